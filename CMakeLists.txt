@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  Yesterself
+  VERSION 1.0.0
+  DESCRIPTION "A time-loop puzzle platformer"
+  LANGUAGES CXX)
+
+option(YESTERSELF_HEADLESS "Build only the commands that draw nothing, without SDL" OFF)
+option(YESTERSELF_TESTS "Build the tests" OFF)
+option(YESTERSELF_BENCHMARKS "Build the benchmarks" OFF)
+option(YESTERSELF_STRICT "Treat warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder in a few large pieces: a much faster cold build" ON)
+
+include(cmake/Targets.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+set(folders sim timeline search files cli)
+if(NOT YESTERSELF_HEADLESS)
+  find_package(SDL2 REQUIRED)
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_mixer REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  include(cmake/Data.cmake)
+  list(APPEND folders platform view audio ui game editor)
+endif()
+list(APPEND folders app)
+
+foreach(folder IN LISTS folders)
+  add_subdirectory(src/${folder})
+endforeach()
+
+if(YESTERSELF_TESTS OR YESTERSELF_BENCHMARKS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+yesterself_library(sim SOURCES thing.cpp)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/thing.hpp"
+
+namespace yesterself {
+
+/// Each value is the character that stands for it in a level file.
+enum class Terrain : char {
+  empty = '.',
+  wall = '#',
+  ledge = '=',
+  ladder = 'H',
+  spikes = '^',
+  cracked = '%',
+  pod = 'P',
+  core = 'C',
+};
+
+/// A space is empty too.
+std::optional<Terrain> terrainWritten(char symbol);
+
+class TileMap {
+ public:
+  TileMap() = default;
+  TileMap(int width, int height, Terrain fill = Terrain::empty);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  bool contains(Tile tile) const {
+    return tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_;
+  }
+  /// Outside the map is wall.
+  Terrain at(Tile tile) const { return contains(tile) ? tiles_[offset(tile)] : Terrain::wall; }
+  /// Does nothing outside the map.
+  void set(Tile tile, Terrain terrain);
+  /// The first such tile in reading order.
+  std::optional<Tile> find(Terrain terrain) const;
+
+  bool operator==(const TileMap&) const = default;
+
+ private:
+  std::size_t offset(Tile tile) const { return static_cast<std::size_t>(tile.y) * width_ + tile.x; }
+
+  int width_ = 0;
+  int height_ = 0;
+  std::vector<Terrain> tiles_;
+};
+
+using Seed = std::uint32_t;
+
+/// A level as its author wrote it: what files hold and the editor changes.
+struct Blueprint {
+  std::string name;
+  std::string author;
+  std::string theme;
+  std::vector<std::string> hints;
+  std::optional<int> par;
+  int maxLoops = 9;
+  bool keepsakes = false;
+  Seed seed = 0;
+  TileMap map;
+  std::vector<Thing> things;
+
+  bool operator==(const Blueprint&) const = default;
+};
+
+}  // namespace yesterself

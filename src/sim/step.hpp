@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "sim/event.hpp"
+#include "sim/input.hpp"
+#include "sim/level.hpp"
+#include "sim/world.hpp"
+
+namespace yesterself {
+
+/// Tick 0 of the first loop.
+World firstLoop(const Level& level, Seed seed);
+
+/// Tick 0 of the loop after the one whose live self has just warped, leaving `atWarp`. It has one
+/// more self, and the keepsakes and timeless things that carry over.
+World nextLoop(const Level& level, const World& atWarp);
+
+/// Takes one tick, unless a failure has stopped time. `inputs` holds, for each self, what its
+/// keyboard says at that self's own `clock`; it is ignored if the self does not take this tick.
+/// What happens is appended to `events`, if given.
+void step(const Level& level, World& world, std::span<const Input> inputs,
+          Events* events = nullptr);
+
+}  // namespace yesterself

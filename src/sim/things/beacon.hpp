@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/field.hpp"
+#include "sim/forward.hpp"
+
+namespace yesterself {
+
+struct Beacon {
+  static constexpr KindInfo kInfo{
+      "beacon", Mounting::open,
+      "A click turns it on for a while, if the self has a clear line to it."};
+
+  Signal signal;
+  Ticks duration = 3_seconds;
+
+  Fields fields() {
+    return {signalField(signal),
+            {"seconds", &duration, Need::optional, "How long it stays on.", kDurationRange}};
+  }
+  bool operator==(const Beacon&) const = default;
+};
+
+bool seesBeacon(const Level& level, const World& world, SelfId self, ThingId beacon);
+/// The one that the beacon key or pad button clicks.
+std::optional<ThingId> nearestVisibleBeacon(const Level& level, const World& world, SelfId self);
+/// A click in the middle of the beacon.
+Click clickOn(const Level& level, ThingId beacon);
+
+void clickBeacons(Step& step, SelfId by, Click click);
+void settleBeacons(Step& step);
+
+}  // namespace yesterself

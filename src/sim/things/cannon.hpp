@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sim/field.hpp"
+#include "sim/forward.hpp"
+
+namespace yesterself {
+
+struct Cannon {
+  static constexpr KindInfo kInfo{
+      "cannon", Mounting::any,
+      "Fires deadly shots while its condition holds. A shot lasts at most ten seconds."};
+
+  Velocity velocity{kTilePerSecond * 6, Speed{}};
+  Ticks period = 2_seconds;
+  Ticks phase;
+  bool arc = false;
+  Condition when;
+
+  Fields fields() {
+    return {{"velocity", &velocity, Need::required,
+             "A shot's speed in tiles a second, rightwards and downwards.", kSignedSpeedRange},
+            {"seconds",
+             &period,
+             Need::required,
+             "The time between shots.",
+             {kTicksPerSecond / 4, kMaxLoopLength.count}},
+            phaseField(phase),
+            {"arc", &arc, Need::optional, "Whether shots fall."},
+            whenField(when, Need::optional, "It fires while this holds.")};
+  }
+  bool operator==(const Cannon&) const = default;
+};
+
+/// Where a shot is `age` after its launch.
+Point shotPosition(const Level& level, ThingId cannon, Ticks age);
+void moveShots(Step& step);
+void settleCannons(Step& step);
+
+}  // namespace yesterself

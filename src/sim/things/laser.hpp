@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/field.hpp"
+#include "sim/forward.hpp"
+
+namespace yesterself {
+
+struct Laser {
+  static constexpr KindInfo kInfo{
+      "laser", Mounting::any,
+      "A deadly beam while its condition holds, as far as the first wall, closed door or crate."};
+
+  Direction direction = Direction::right;
+  Condition when;
+
+  Fields fields() {
+    return {{"direction", &direction, Need::required, "The way that it shines."},
+            whenField(when, Need::optional, "It shines while this holds.")};
+  }
+  bool operator==(const Laser&) const = default;
+};
+
+/// Where the beam is, or would be if it were on.
+Box beamOf(const Level& level, const World& world, ThingId laser);
+void burnWithLasers(Step& step);
+void settleLasers(Step& step);
+
+}  // namespace yesterself

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/field.hpp"
+#include "sim/forward.hpp"
+
+namespace yesterself {
+
+struct Sign {
+  static constexpr KindInfo kInfo{"sign", Mounting::open,
+                                  "Shows its text when the live self is near."};
+
+  std::string text;
+
+  Fields fields() {
+    return {{"text",
+             &text,
+             Need::required,
+             "What it says. {jump} and the like become the bound key or button.",
+             {1, 240}}};
+  }
+  bool operator==(const Sign&) const = default;
+};
+
+/// The sign that the live self is near enough to read.
+std::optional<ThingId> signInView(const Level& level, const World& world);
+
+}  // namespace yesterself

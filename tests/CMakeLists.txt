@@ -1,0 +1,45 @@
+# One folder of tests/ as a GoogleTest program, NAME_tests. Its cases carry the CTest label NAME.
+function(yesterself_tests name)
+  if(NOT YESTERSELF_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  yesterself_target_defaults(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE ${arg_USES} test_support GTest::gmock_main rapidcheck)
+  if(NOT MSVC)
+    # Test code takes far longer to optimise than to run.
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
+  gtest_discover_tests(
+    ${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${name} TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+# One file of tests/bench as a Google Benchmark program, NAME_bench.
+function(yesterself_benchmark name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name}_bench ${arg_SOURCES})
+  yesterself_target_defaults(${name}_bench)
+  target_link_libraries(${name}_bench PRIVATE ${arg_USES} test_support benchmark::benchmark_main)
+endfunction()
+
+add_subdirectory(support)
+
+if(YESTERSELF_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+  foreach(folder IN LISTS folders)
+    add_subdirectory(${folder})
+  endforeach()
+  add_subdirectory(gameplay)
+  if(NOT YESTERSELF_HEADLESS)
+    add_subdirectory(window)
+  endif()
+endif()
+
+if(YESTERSELF_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  add_subdirectory(bench)
+endif()
