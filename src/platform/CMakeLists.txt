@@ -1,0 +1,19 @@
+yesterself_library(
+  platform
+  SOURCES blend.cpp
+          canvas.cpp
+          canvas_shapes.cpp
+          fonts.cpp
+          image.cpp
+          paths.cpp
+          sprites.cpp
+          text.cpp
+          window.cpp
+  USES SDL2::SDL2
+  PRIVATE_USES SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf fmt::fmt)
+
+if(NOT MSVC)
+  # Every pixel goes through these loops: let them use vector instructions.
+  target_compile_options(platform PRIVATE -fno-math-errno -ftree-vectorize
+                                          $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+endif()

@@ -1,0 +1,72 @@
+#include "platform/image.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <string>
+
+#include "platform/blend.hpp"
+#include "platform/paths.hpp"
+#include "platform/platform_error.hpp"
+#include "platform/surface.hpp"
+
+namespace yesterself {
+namespace {
+
+template <class Pixel>
+Pixel* surfaceRow(const Surface& surface, int y) {
+  return reinterpret_cast<Pixel*>(static_cast<std::byte*>(surface->pixels) +
+                                  static_cast<std::ptrdiff_t>(y) * surface->pitch);
+}
+
+Surface required(Surface surface) {
+  if (!surface) {
+    throw PlatformError(std::string("cannot make a picture: ") + SDL_GetError());
+  }
+  return surface;
+}
+
+}  // namespace
+
+Image::Image(PixelSize size)
+    : size_{std::max(size.width, 0), std::max(size.height, 0)}, texels_(start(size_.height)) {}
+
+Colour Image::pixel(int x, int y) const {
+  const Texel texel = row(y)[x];
+  const Share alpha = alphaOf(texel);
+  const auto channel = [&](unsigned shift) {
+    const Share value = (texel >> shift) & 0xffU;
+    return static_cast<std::uint8_t>(alpha == 0 ? 0 : std::min<Share>(255, value * 255 / alpha));
+  };
+  return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
+}
+
+Image imageOf(const Surface& surface) {
+  const Surface bytes = required(Surface(
+      surface ? SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr));
+  Image image({bytes->w, bytes->h});
+  for (int y = 0; y < image.height(); ++y) {
+    const auto* colours = surfaceRow<const Colour>(bytes, y);
+    std::transform(colours, colours + image.width(), image.row(y).begin(), texelOf);
+  }
+  return image;
+}
+
+Surface surfaceOf(const Image& image) {
+  Surface surface = required(Surface(SDL_CreateRGBSurfaceWithFormat(
+      0, image.width(), image.height(), 32, SDL_PIXELFORMAT_RGBA32)));
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      surfaceRow<Colour>(surface, y)[x] = image.pixel(x, y);
+    }
+  }
+  return surface;
+}
+
+void savePng(const Image& image, const std::filesystem::path& file) {
+  if (IMG_SavePNG(surfaceOf(image).get(), sdlPath(file).c_str()) != 0) {
+    throw PlatformError(sdlPath(file) + ": cannot write the picture: " + SDL_GetError());
+  }
+}
+
+}  // namespace yesterself

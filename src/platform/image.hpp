@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <vector>
+
+#include "platform/colour.hpp"
+#include "platform/rect.hpp"
+
+namespace yesterself {
+
+/// `0xAARRGGBB`, with the colour already multiplied by the alpha.
+using Texel = std::uint32_t;
+
+/// A picture in memory. A new one is transparent.
+class Image {
+ public:
+  Image() = default;
+  explicit Image(PixelSize size);
+
+  PixelSize size() const { return size_; }
+  int width() const { return size_.width; }
+  int height() const { return size_.height; }
+  std::size_t bytes() const { return texels_.size() * sizeof(Texel); }
+
+  std::span<Texel> row(int y) { return {texels_.data() + start(y), start(1)}; }
+  std::span<const Texel> row(int y) const { return {texels_.data() + start(y), start(1)}; }
+  Colour pixel(int x, int y) const;
+
+  bool operator==(const Image&) const = default;
+
+ private:
+  std::size_t start(int y) const { return static_cast<std::size_t>(y) * size_.width; }
+
+  PixelSize size_;
+  std::vector<Texel> texels_;
+};
+
+/// Throws `PlatformError` if the file cannot be written.
+void savePng(const Image& image, const std::filesystem::path& file);
+
+}  // namespace yesterself

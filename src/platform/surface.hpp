@@ -1,0 +1,21 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+
+#include "platform/image.hpp"
+
+namespace yesterself {
+
+struct FreeSurface {
+  void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+};
+using Surface = std::unique_ptr<SDL_Surface, FreeSurface>;
+
+/// Throws `PlatformError` with SDL's reason if there is no surface.
+Image imageOf(const Surface& surface);
+/// A copy with straight alpha.
+Surface surfaceOf(const Image& image);
+
+}  // namespace yesterself

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/canvas.hpp"
+
+// All text is UTF-8. A size is the font's em in pixels. The font lacks most symbols: use sprites.
+
+namespace yesterself {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  float size = 16;
+  Colour colour = kWhite;
+  Align align = Align::left;
+};
+
+/// From one line of a paragraph to the next.
+constexpr float lineHeight(float size) { return size * 1.35F; }
+
+float textWidth(const Canvas& canvas, std::string_view text, float size);
+/// The text, cut and ended with an ellipsis if it is wider than `width`.
+std::string ellipsised(const Canvas& canvas, std::string_view text, float size, float width);
+/// Breaks at newlines and spaces, and inside a word that is wider than `width` alone.
+std::vector<std::string> wrapText(const Canvas& canvas, std::string_view text, float size,
+                                  float width);
+
+/// One line. `anchor` is its left end, middle or right end, halfway up its capitals.
+/// Returns its width.
+float drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
+/// One line, halfway down `box`. It shrinks a little to fit, and is then cut with an ellipsis.
+void drawTextIn(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style);
+/// Wrapped lines from the top of `box`, shrunk and then cut to fit it. Returns the height used.
+float drawParagraph(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style);
+
+}  // namespace yesterself
