@@ -1,1 +1,42 @@
-yesterself_library(sim SOURCES thing.cpp)
+yesterself_library(
+  sim
+  SOURCES
+  blueprint.cpp
+  failures.cpp
+  legs.cpp
+  level.cpp
+  loads.cpp
+  loop_start.cpp
+  motion.cpp
+  motion_floors.cpp
+  obstacles.cpp
+  reach.cpp
+  selves.cpp
+  settle.cpp
+  step.cpp
+  thing.cpp
+  track.cpp
+  world.cpp
+  world_hash.cpp
+  things/beacon.cpp
+  things/bomb.cpp
+  things/button.cpp
+  things/cannon.cpp
+  things/conveyor.cpp
+  things/crawler.cpp
+  things/crumble.cpp
+  things/door.cpp
+  things/laser.cpp
+  things/lever.cpp
+  things/lift.cpp
+  things/mover.cpp
+  things/plate.cpp
+  things/scale.cpp
+  things/sign.cpp
+  things/spring.cpp
+  things/stasis.cpp
+  things/timer.cpp
+)
+
+# As one piece in every build, so that the phases of a tick inline into each other.
+set_target_properties(sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -72,6 +72,8 @@ class Level {
                         static_cast<unsigned>(row) < static_cast<unsigned>(map().height());
     return inside ? cells_[static_cast<std::size_t>(row) * map().width() + column] : kWallCell;
   }
+  /// Whether any tile has one of these marks.
+  bool has(Cell marks) const { return (marks_ & marks) != 0; }
   /// The things that mark cells in a column of the map, in order.
   std::span<const ThingId> fixturesIn(int column) const { return columns_[column].fixtures; }
   /// The slots of the platforms that can ever be in a column of the map.
@@ -105,6 +107,7 @@ class Level {
   std::vector<Placement> placements_;
   std::vector<Cell> cells_;
   std::vector<Column> columns_;
+  Cell marks_ = 0;
   std::uint16_t platformCount_ = 0;
   std::size_t loadCount_ = 0;
 };

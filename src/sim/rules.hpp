@@ -37,7 +37,7 @@ struct Rules {
   Subpixels coreRadius = 6_px;
   Subpixels shotRadius = 3_px;
   Subpixels beamRadius = 1_px;
-  Subpixels padInset = 2_px;  ///< Plates and springs are this much short of their tiles' ends.
+  Subpixels padInset = 2_px;  ///< Plates, springs and spikes stop this short of a tile's ends.
 
   // Reach, centre to centre. Sideways, it is a tile from the self's own edge.
   Subpixels reachSideways = 22_px;
@@ -50,7 +50,7 @@ struct Rules {
   // Things.
   Subpixels throwRise{1350};  ///< With `throwSpeed`: 3 tiles high and 6 far.
   Subpixels throwSpeed{630};
-  Subpixels launchMargin = 6_px;  ///< Springs and bounces clear their height by this much.
+  Subpixels launchMargin = 6_px;  ///< A spring clears its height by this much.
   Tiles bounceHeight{4};
   Speed scaleSpeed = kTilePerSecond * 3;
   Speed crawlerSpeed = kTilePerSecond * 2;

@@ -1,0 +1,35 @@
+#include "sim/blueprint.hpp"
+
+#include <algorithm>
+
+namespace yesterself {
+
+std::optional<Terrain> terrainWritten(char symbol) {
+  if (symbol == ' ') {
+    return Terrain::empty;
+  }
+  if (std::string_view{".#=H^%PC"}.find(symbol) == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return static_cast<Terrain>(symbol);
+}
+
+TileMap::TileMap(int width, int height, Terrain fill)
+    : width_(width), height_(height), tiles_(static_cast<std::size_t>(width) * height, fill) {}
+
+void TileMap::set(Tile tile, Terrain terrain) {
+  if (contains(tile)) {
+    tiles_[offset(tile)] = terrain;
+  }
+}
+
+std::optional<Tile> TileMap::find(Terrain terrain) const {
+  const auto found = std::ranges::find(tiles_, terrain);
+  if (found == tiles_.end()) {
+    return std::nullopt;
+  }
+  const auto place = static_cast<int>(found - tiles_.begin());
+  return Tile{place % width_, place / width_};
+}
+
+}  // namespace yesterself

@@ -1,0 +1,51 @@
+#include "sim/obstacles.hpp"
+
+#include <algorithm>
+
+namespace yesterself {
+
+bool Obstacles::block(const Box& box) const {
+  const TileSpan columns = columnsOf(box);
+  const TileSpan rows = rowsOf(box);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    for (int column = columns.first; column <= columns.last; ++column) {
+      if (at(column, row)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+Footing Obstacles::lookUp(int column, int row) const {
+  const Cell cell = level.cell(column, row);
+  const Tile tile{column, row};
+  Footing solid;
+  if ((cell & kWallCell) != 0 ||
+      ((cell & kCrackedCell) != 0 && !std::ranges::binary_search(world.blasted, tile))) {
+    solid = {Footing::On::tile};
+  }
+  for (const ThingId id : level.fixturesIn(column)) {
+    if (!covers(level.area(id), centreOf(tile))) {
+      continue;
+    }
+    const Footing fixture{Footing::On::fixture, static_cast<std::uint16_t>(id)};
+    if (level.is<Conveyor>(id)) {
+      return fixture;
+    }
+    if (!solid && isShut(id) && !overlap(level.area(id), inside)) {
+      solid = fixture;
+    }
+  }
+  return solid;
+}
+
+bool Obstacles::isShut(ThingId id) const {
+  if (level.is<Gate>(id) && self) {
+    const SelfKind kind = *self == world.liveId() ? SelfKind::live : SelfKind::past;
+    return level.get<Gate>(id).pass != kind;
+  }
+  return level.is<Door>(id) && !world.thing(id).on;
+}
+
+}  // namespace yesterself

@@ -1,0 +1,148 @@
+#include "sim/selves.hpp"
+
+#include "sim/failures.hpp"
+#include "sim/legs.hpp"
+#include "sim/loads.hpp"
+#include "sim/motion.hpp"
+#include "sim/reach.hpp"
+
+namespace yesterself {
+namespace {
+
+void warp(Step& step, SelfId id) {
+  World& world = step.world;
+  Self& self = world.self(id);
+  if (!inPod(step.level, world, id)) {
+    strand(step, id, FailureCause::outsidePod);
+    return;
+  }
+  Load* load = self.carrying ? &world.load(*self.carrying) : nullptr;
+  if (self.took && (load == nullptr || load->kind != self.took->kind)) {
+    strand(step, id, FailureCause::noKeepsake, self.took->original);
+    return;
+  }
+  self.presence = Presence::home;
+  step.report(EventKind::warped, centreOf(self.body), id);
+  if (load == nullptr) {
+    return;
+  }
+  const bool timeless =
+      load->kind == LoadKind::crate && step.level.get<Crate>(load->thing).timeless;
+  if (timeless || !step.level.blueprint().keepsakes) {
+    release(step, id, topOfStack(step.level, world, floorOf(step.level.pod())));
+    return;
+  }
+  load->place = Load::Place::gone;
+  if (id == world.liveId()) {
+    self.took = Keepsake{load->kind, load->thing};
+  }
+}
+
+bool use(Step& step, SelfId id) {
+  if (const std::optional<ThingId> thing = switchInReach(step.level, step.world, id)) {
+    if (step.level.is<Lever>(*thing)) {
+      flipLever(step, *thing, id);
+    } else {
+      pressButton(step, *thing, id);
+    }
+    return true;
+  }
+  const std::optional<LoadId> load = loadInReach(step.level, step.world, id);
+  if (load) {
+    pickUp(step, id, *load);
+  }
+  return load.has_value();
+}
+
+bool drop(Step& step, SelfId id, bool thrown) {
+  const Self& self = step.world.self(id);
+  if (!self.carrying || !self.body.footing) {
+    return false;
+  }
+  const Load& load = step.world.load(*self.carrying);
+  if (thrown) {
+    // From the middle of the tile, so that a throw needs no exact footwork.
+    release(step, id, {tileMiddle(columnAt(self.body.feet.x, self.facing)), self.body.feet.y},
+            {kRules.throwSpeed * sign(self.facing), -kRules.throwRise});
+  } else {
+    release(step, id, dropSpot(step.level, step.world, id));
+  }
+  step.report(thrown ? EventKind::threw : EventKind::dropped, centreOf(load.body), id, load.thing);
+  return true;
+}
+
+void useHands(Step& step, SelfId id, const Input& input) {
+  const bool uses = input.pressed.has(Key::use);
+  if (uses || input.pressed.has(Key::drop)) {
+    const bool done = uses ? use(step, id) : drop(step, id, input.held.has(Key::up));
+    if (!done) {
+      step.report(EventKind::missed, centreOf(step.world.self(id).body), id);
+    }
+  }
+  if (input.click) {
+    clickBeacons(step, id, *input.click);
+  }
+}
+
+bool touchesSpikes(const Level& level, const Body& body) {
+  const Box box = boxOf(body);
+  // Only the lower half of a tile of spikes kills.
+  for (int row = tileIndex(box.top); tileMiddle(row) < box.bottom; ++row) {
+    const TileSpan columns = columnsOf(grown(box, -kRules.padInset));
+    if (((level.cell(columns.first, row) | level.cell(columns.last, row)) & kSpikesCell) != 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void touchSurroundings(Step& step, SelfId id, Self& self) {
+  const Box box = boxOf(self.body);
+  if (!step.world.coreHolder &&
+      overlap(box, boxAround(centreOf(step.level.core()), kRules.coreRadius))) {
+    step.world.coreHolder = id;
+    step.report(EventKind::tookCore, centreOf(step.level.core()), id);
+  }
+  if (step.level.has(kSpikesCell) && touchesSpikes(step.level, self.body)) {
+    kill(step, id, FailureCause::spikes);
+  } else if (!step.world.crawlers.empty()) {
+    meetCrawlers(step, id);
+  }
+}
+
+void playSelf(Step& step, SelfId id, Self& self, const Input& input) {
+  const Point start = self.body.feet;
+  const bool acts = takesTick(self.body, step.tick);
+  self.body.moved = {};
+  self.stoppedBy.reset();
+  if (acts) {
+    ++self.clock;
+    if (input.pressed.has(Key::warp)) {
+      warp(step, id);
+      return;
+    }
+    moveSelf(step, id, input);
+    useHands(step, id, input);
+    if (step.level.has(kSpringCell)) {
+      bounceOffSprings(step, self.body, id);
+    }
+  } else if (!self.climbing) {
+    Motion{step, id}.wait();
+  }
+  self.body.moved = self.body.feet - start;
+  if (self.carrying) {
+    Body& load = step.world.load(*self.carrying).body;
+    load.feet = self.body.feet;
+    load.moved = self.body.moved;
+  }
+  touchSurroundings(step, id, self);
+}
+
+}  // namespace
+
+void playSelves(Step& step, std::span<const Input> inputs) {
+  step.forEachSelfOut(
+      [&](SelfId id, Self& self) { playSelf(step, id, self, inputs[indexOf(id)]); });
+}
+
+}  // namespace yesterself

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "sim/step_context.hpp"
+
+namespace yesterself {
+
+/// Gives each self its turn, from the oldest.
+void playSelves(Step& step, std::span<const Input> inputs);
+
+}  // namespace yesterself

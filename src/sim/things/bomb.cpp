@@ -1,0 +1,66 @@
+#include "sim/things/bomb.hpp"
+
+#include <algorithm>
+
+#include "sim/failures.hpp"
+#include "sim/loads.hpp"
+#include "sim/obstacles.hpp"
+
+namespace yesterself {
+namespace {
+
+void blastCrackedWall(Step& step, const Box& area, ThingId bomb) {
+  std::vector<Tile>& blasted = step.world.blasted;
+  const TileSpan columns = columnsOf(area);
+  const TileSpan rows = rowsOf(area);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    for (int column = columns.first; column <= columns.last; ++column) {
+      const Tile tile{column, row};
+      const auto place = std::ranges::lower_bound(blasted, tile);
+      if (step.level.map().at(tile) == Terrain::cracked && covers(area, centreOf(tile)) &&
+          (place == blasted.end() || *place != tile)) {
+        blasted.insert(place, tile);
+        step.report(EventKind::wallBlasted, centreOf(tile), {}, bomb);
+      }
+    }
+  }
+}
+
+void explode(Step& step, Load& bomb) {
+  const Box area = blastArea(centreOf(bomb.body));
+  bomb.place = Load::Place::gone;
+  step.report(EventKind::exploded, centreOf(bomb.body), {}, bomb.thing);
+  step.forEachSelfOut([&](SelfId id, Self& self) {
+    if (self.carrying && &step.world.load(*self.carrying) == &bomb) {
+      self.carrying.reset();
+    }
+    if (covers(area, centreOf(self.body))) {
+      kill(step, id, FailureCause::blast, bomb.thing);
+    }
+  });
+  for (CrawlerState& crawler : step.world.crawlers) {
+    if (!crawler.defeated && covers(area, centreOf(crawler.body))) {
+      defeatCrawler(step, crawler, std::nullopt);
+    }
+  }
+  blastCrackedWall(step, area, bomb.thing);
+  wakeLoads(step.world);
+}
+
+}  // namespace
+
+Box blastArea(Point centre) { return boxAround(centre, kRules.blastReach); }
+
+void burnFuses(Step& step) {
+  if (step.level.all<Bomb>().empty()) {
+    return;
+  }
+  for (Load& load : step.world.loads) {
+    const bool burning = load.lit && load.place != Load::Place::gone;
+    if (burning && takesTick(load.body, step.tick) && --load.fuse <= 0_ticks) {
+      explode(step, load);
+    }
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,28 @@
+#include "sim/track.hpp"
+
+#include <algorithm>
+
+namespace yesterself {
+
+Track::Track(Tile start, std::span<const Tile> stops)
+    : corners_{{tileEdge(start.x), tileEdge(start.y)}}, distances_{0_sub} {
+  for (const Tile stop : stops) {
+    const Point corner{tileEdge(stop.x), tileEdge(stop.y)};
+    const Subpixels leg{squareRoot(squaredLength(corner - corners_.back()))};
+    corners_.push_back(corner);
+    distances_.push_back(distances_.back() + leg);
+  }
+}
+
+Point Track::at(Subpixels distance) const {
+  const auto next = std::ranges::upper_bound(distances_, distance) - distances_.begin();
+  if (next == std::ssize(distances_)) {
+    return corners_.back();
+  }
+  const Point leg = corners_[next] - corners_[next - 1];
+  const int done = (distance - distances_[next - 1]).count;
+  const int whole = (distances_[next] - distances_[next - 1]).count;
+  return corners_[next - 1] + Point{scaled(leg.x, done, whole), scaled(leg.y, done, whole)};
+}
+
+}  // namespace yesterself
