@@ -1,10 +1,12 @@
 yesterself_library(
   platform
-  SOURCES blend.cpp
+  SOURCES bindings.cpp
+          blend.cpp
           canvas.cpp
           canvas_shapes.cpp
           fonts.cpp
           image.cpp
+          input_devices.cpp
           paths.cpp
           sprites.cpp
           text.cpp

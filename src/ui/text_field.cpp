@@ -1,0 +1,138 @@
+#include "ui/text_field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <utility>
+
+#include "platform/input_devices.hpp"
+#include "platform/text.hpp"
+
+namespace yesterself {
+
+TextField::TextField(std::string text, std::size_t maxBytes)
+    : text_(std::move(text)), maxBytes_(maxBytes), caret_(text_.size()) {}
+
+TextField::State TextField::update(Ui& ui) {
+  const Controls& controls = ui.controls;
+  if (!controls.typed.empty()) {
+    insert(controls.typed);
+  }
+  for (const KeyStroke& stroke : controls.strokes) {
+    edit(stroke);
+  }
+  const MouseButton& button = controls.mouse.left;
+  if (ui.clicked(area_)) {
+    caret_ = button.doubled ? text_.size() : placeAt(ui, button.pressedAt.x);
+    anchor_ = button.doubled ? 0 : caret_;
+  } else if (button.held && area_.contains(button.pressedAt) && controls.mouse.moved != Vec2{}) {
+    caret_ = placeAt(ui, controls.mouse.at.x);
+  }
+  // Space is `accept` outside a field, so the keyboard is read by its strokes.
+  const bool byPad = controls.device == Device::pad && controls.nav.has(Nav::accept);
+  if (byPad || controls.struck("Return") || controls.struck("Keypad Enter") ||
+      controls.struck("Tab")) {
+    return State::accepted;
+  }
+  if (controls.nav.has(Nav::back)) {
+    return State::cancelled;
+  }
+  ui.typing = true;
+  return State::editing;
+}
+
+void TextField::edit(const KeyStroke& stroke) {
+  const std::string& key = stroke.key;
+  const std::size_t from = std::min(caret_, anchor_);
+  const std::size_t to = std::max(caret_, anchor_);
+  const auto moveTo = [&](std::size_t place) {
+    caret_ = place;
+    anchor_ = stroke.with.shift ? anchor_ : place;
+  };
+  const bool collapses = from != to && !stroke.with.shift;
+  if (key == "Left") {
+    moveTo(collapses ? from : beside(caret_, -1));
+  } else if (key == "Right") {
+    moveTo(collapses ? to : beside(caret_, 1));
+  } else if (key == "Home" || key == "End") {
+    moveTo(key == "Home" ? 0 : text_.size());
+  } else if (key == "Backspace" || key == "Delete") {
+    anchor_ = from == to ? beside(caret_, key == "Delete" ? 1 : -1) : anchor_;
+    insert({});
+  } else if (stroke.with == kCtrl) {
+    shortcut(key, text_.substr(from, to - from));
+  }
+}
+
+void TextField::shortcut(const std::string& key, const std::string& selected) {
+  if (key == "A") {
+    anchor_ = 0;
+    caret_ = text_.size();
+  } else if (key == "V") {
+    insert(clipboardText());
+  } else if ((key == "C" || key == "X") && !selected.empty()) {
+    setClipboardText(selected);
+    if (key == "X") {
+      insert({});
+    }
+  }
+}
+
+void TextField::insert(std::string piece) {
+  std::ranges::replace_if(piece, [](unsigned char byte) { return byte < ' '; }, ' ');
+  const std::size_t from = std::min(caret_, anchor_);
+  const std::size_t replaced = std::max(caret_, anchor_) - from;
+  if (piece.empty() || text_.size() - replaced + piece.size() <= maxBytes_) {
+    text_.replace(from, replaced, piece);
+    caret_ = anchor_ = from + piece.size();
+  }
+}
+
+std::size_t TextField::beside(std::size_t place, int direction) const {
+  const std::size_t end = direction < 0 ? 0 : text_.size();
+  const auto continues = [&] { return (static_cast<unsigned char>(text_[place]) >> 6U) == 2; };
+  while (place != end) {
+    place += direction;
+    if (place == end || !continues()) {
+      break;
+    }
+  }
+  return place;
+}
+
+float TextField::offsetOf(const Ui& ui, std::size_t place) const {
+  return textWidth(ui.canvas, std::string_view(text_).substr(0, place), fontSize_);
+}
+
+std::size_t TextField::placeAt(const Ui& ui, float x) const {
+  const float wanted = x - area_.x - fontSize_ / 2 + scroll_;
+  // From the caret, which is in view and so is near.
+  const int direction = wanted < offsetOf(ui, caret_) ? -1 : 1;
+  const auto distance = [&](std::size_t place) { return std::abs(offsetOf(ui, place) - wanted); };
+  std::size_t place = caret_;
+  while (distance(beside(place, direction)) < distance(place)) {
+    place = beside(place, direction);
+  }
+  return place;
+}
+
+void TextField::draw(Ui& ui, const Rect& area, float size) {
+  area_ = area;
+  fontSize_ = std::min(ui.em(size), area.h * 0.7F);
+  ui.canvas.roundRect(area, ui.px(6), kUiNight);
+  ui.canvas.outline(area, ui.px(6), ui.px(2), kUiAccent);
+  const Rect inside = area.inset(fontSize_ / 2, area.h * 0.15F);
+  const float caret = offsetOf(ui, caret_);
+  const float anchor = offsetOf(ui, anchor_);
+  scroll_ = std::min(scroll_, offsetOf(ui, text_.size()) - inside.w);
+  scroll_ = std::max({0.0F, std::min(scroll_, caret), caret - inside.w});
+  const float left = inside.x - scroll_;
+
+  const ClipScope clip(ui.canvas, area.inset(fontSize_ / 4, 0));
+  ui.canvas.fill({left + std::min(caret, anchor), inside.y, std::abs(caret - anchor), inside.h},
+                 faded(kUiAccent, 0.35F));
+  drawText(ui.canvas, text_, {left, area.centre().y}, {fontSize_, kUiText});
+  ui.canvas.fill({left + caret, inside.y, std::max(1.0F, ui.px(2)), inside.h}, kUiAccent);
+}
+
+}  // namespace yesterself

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "platform/canvas.hpp"
+#include "platform/controls.hpp"
+
+namespace yesterself {
+
+inline constexpr Colour kUiNight = rgb(0x0d0d1f);
+inline constexpr Colour kUiPanel = rgb(0x191a36);
+inline constexpr Colour kUiRaised = rgb(0x2a2c52);
+inline constexpr Colour kUiLine = rgb(0x41447a);
+inline constexpr Colour kUiText = rgb(0xeceaff);
+inline constexpr Colour kUiMuted = rgb(0xa2a4cf);
+inline constexpr Colour kUiFaint = rgb(0x666994);
+inline constexpr Colour kUiAccent = rgb(0xffc857);
+inline constexpr Colour kUiGood = rgb(0x7ff0e0);
+inline constexpr Colour kUiWarning = rgb(0xffa66b);  ///< Not red, which only means deadly.
+
+/// What a widget has just done, for the game to give a sound to.
+enum class Feedback : std::uint8_t { move, confirm, back, refuse };
+
+/// What every widget needs. Layouts are written in units: any window is at least 1040 by 720 of
+/// them, and at 1280 by 720 a unit is a pixel.
+struct Ui {
+  Canvas& canvas;
+  const Controls& controls;
+  const Bindings& bindings;
+  float textScale = 1;  ///< The player's text size.
+  std::function<void(Feedback)> feedback = [](Feedback) {};
+  bool typing = false;  ///< A text field sets this in each frame in which it is in use.
+
+  /// Units to pixels.
+  float px(float units) const;
+  /// The same for text, and for what must grow with it.
+  float em(float units) const { return px(units) * textScale; }
+
+  /// What to press for `jump`, `accept` and the like on the device last used. See `promptFor`.
+  std::string prompt(std::string_view name) const;
+  bool hovered(const Rect& area) const;
+  /// The left button went down inside.
+  bool clicked(const Rect& area) const;
+};
+
+}  // namespace yesterself
