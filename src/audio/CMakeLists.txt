@@ -1,0 +1,14 @@
+yesterself_library(
+  audio
+  SOURCES listener.cpp
+          patch.cpp
+          piece.cpp
+          room.cpp
+          score.cpp
+          sound_library.cpp
+          soundtrack.cpp
+          source_line.cpp
+          synth.cpp
+          turntable.cpp
+  USES sim platform
+  PRIVATE_USES fmt::fmt)

@@ -7,6 +7,7 @@ yesterself_library(
           fonts.cpp
           image.cpp
           input_devices.cpp
+          mixer.cpp
           paths.cpp
           sprites.cpp
           text.cpp

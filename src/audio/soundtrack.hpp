@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "audio/cue.hpp"
+#include "audio/listener.hpp"
+#include "sim/event.hpp"
+
+namespace yesterself {
+
+/// Each from 0 (silent) to 1.
+struct Volumes {
+  float music = 1;
+  float effects = 1;
+  bool operator==(const Volumes&) const = default;
+};
+
+/// All that the game sounds like. There is one at a time. It starts SDL's audio itself, and with
+/// no sound card every call works and is silent.
+class Soundtrack {
+ public:
+  /// Throws `std::runtime_error`, naming the file and line, if a source in `assets` is bad.
+  explicit Soundtrack(const std::filesystem::path& assets);
+  ~Soundtrack();
+
+  bool audible() const;
+  Volumes volumes() const;
+  void setVolumes(Volumes volumes);
+
+  /// Renders a few milliseconds' worth of the chosen piece. Call it once a frame; it returns true
+  /// while there is more to do, so that an idle screen knows to keep its frames coming.
+  bool work();
+
+  /// Fades to a theme's piece. The one already playing carries on; a name with none is silence.
+  void choosePiece(std::string_view theme);
+
+  /// Each frame of play. `rate` is inner seconds a second: 0 paused, negative in a rewind. The
+  /// music runs at that rate, so when a new loop sets `now` back to 0 it carries on unbroken.
+  void follow(Ticks now, double rate, int pastSelves);
+  /// Instead of `follow` in menus and while a loop waits for its first key: the music plays on.
+  void drift(int pastSelves = 0);
+  /// Inner time jumped here from the last `follow`. The music crossfades as far, and effects are
+  /// silent for this frame and the next.
+  void seek(Ticks to);
+
+  /// The events that inner time passed this frame. A rewind's are not heard.
+  void hear(std::span<const Event> events, const Listener& listener);
+  void play(Cue cue);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace yesterself

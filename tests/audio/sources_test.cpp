@@ -1,0 +1,90 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "audio/sound_library.hpp"
+
+namespace yesterself {
+namespace {
+
+using Mistakes = std::vector<std::pair<std::string, std::string>>;
+
+constexpr const char* kTwoBars =
+    "tempo 60\nmetre 2/4\nchord C C3 E4\nchord G G2 D4  # the dominant\nbars C G\n";
+
+MusicScore scoreOfText(const std::string& text) {
+  return parseScore(splitSource(text, "a.score"), {{"harp", Patch(1)}});
+}
+
+std::string withHarp(const std::string& bars) {
+  return kTwoBars + ("part harp gain 1 pan 0\n" + bars);
+}
+
+auto failsWith(const std::string& message) {
+  return testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(message));
+}
+
+TEST(ScoreSource, ReadsNotesRestsAndLengths) {
+  EXPECT_THAT(scoreOfText(withHarp("F#4 - Bb4+C5:2 | -:3.5 A4:0.5")).parts.at(0).notes,
+              testing::ElementsAre(ScoreNote{66, 0, 1}, ScoreNote{70, 2, 2}, ScoreNote{72, 2, 2},
+                                   ScoreNote{69, 7.5F, 0.5F}));
+}
+
+TEST(ScoreSource, AShortPartRepeatsAndFollowsTheChords) {
+  const MusicScore score = scoreOfText(withHarp("1:2 2':2"));
+  EXPECT_EQ(score.seconds(), 4);
+  EXPECT_THAT(score.parts.at(0).notes,
+              testing::ElementsAre(ScoreNote{48, 0, 2}, ScoreNote{76, 2, 2}, ScoreNote{43, 4, 2},
+                                   ScoreNote{74, 6, 2}));
+}
+
+TEST(ScoreSource, SaysWhatIsWrongAndWhere) {
+  for (const auto& mistake : Mistakes{
+           {"# nothing", "a.score: the file is empty"},
+           {"tempo", "a.score:1: expected more after 'tempo'"},
+           {"tempo nan", "a.score:1: expected a number from 30 to 240, not 'nan'"},
+           {"metre 3/5", "a.score:1: expected a metre such as 3/4"},
+           {"\nbars C", "a.score:2: there is no chord 'C'"},
+           {kTwoBars, "a score needs a tempo, a metre and bars, and then a part"},
+           {kTwoBars + std::string("part kazoo gain 1 pan 0"), "6: there is no instrument 'kazoo'"},
+           {withHarp("C4:4 | C4:3"), "a.score:7: bar 2 has 3 eighths, not 4"},
+           {withHarp("H4:4"), "a.score:7: expected a note from C1 to B7, such as F#4, not 'H4'"},
+           {withHarp("C4+:4"), "a.score:7: expected a note"},
+           {withHarp("3:4"), "a.score:7: expected a number from 1 to 2, not '3'"},
+           {withHarp("1:4 | 1:4 | 1:4"), "a.score:6: the part has 3 bars"},
+       }) {
+    EXPECT_THAT([&] { scoreOfText(mistake.first); }, failsWith(mistake.second));
+  }
+}
+
+TEST(PatchSource, SeveralPitchesFollowOneAnother) {
+  const Patch patch =
+      parsePatches(splitSource("sound a\n sine pitch A4,A5 every 0.25 at 1", "a.sounds")).at("a");
+  ASSERT_EQ(patch.size(), 2U);
+  EXPECT_EQ(patch[1].pitch, 880);
+  EXPECT_EQ(patch[1].at, 1.25F);
+}
+
+TEST(PatchSource, SaysWhatIsWrongAndWhere) {
+  for (const auto& mistake : Mistakes{
+           {"sine", "a.sounds:1: expected 'sound' and a name"},
+           {"sound a", "a.sounds:1: the sound 'a' has no waves"},
+           {"sound a\nsine\nsound a", "a.sounds:3: there is already a sound 'a'"},
+           {"sound a\nhum", "a.sounds:2: expected 'sound' or a wave, not 'hum'"},
+           {"sound a\nsine loud 1", "a.sounds:2: there is no setting 'loud'"},
+           {"sound a\nsine gain 9", "a.sounds:2: expected a number from 0 to 4, not '9'"},
+       }) {
+    EXPECT_THAT([&] { parsePatches(splitSource(mistake.first, "a.sounds")); },
+                failsWith(mistake.second));
+  }
+}
+
+TEST(SoundLibrary, NamesAFileThatIsMissing) {
+  EXPECT_THAT([] { loadSoundLibrary("nowhere"); }, failsWith("events.sounds: cannot read"));
+}
+
+}  // namespace
+}  // namespace yesterself
