@@ -11,7 +11,7 @@ namespace {
 
 /// A stem's sample for a tone's 1, which leaves room for eight such tones at once.
 constexpr float kStemUnit = 4096;
-constexpr float kPartGain = 0.11F / kStemUnit;
+constexpr float kPartGain = 0.14F / kStemUnit;
 
 std::size_t stemSamples(const MusicScore& score, double eighths) {
   return static_cast<std::size_t>(std::lround(eighths * score.secondsPerEighth() * kStemRate));

@@ -19,9 +19,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kRenderingSlice{3};
 
-/// A volume setting as a gain: squared, so that equal steps sound about equal.
-float gainOfVolume(float volume) { return volume * volume; }
-
 }  // namespace
 
 struct Soundtrack::Parts {
@@ -45,7 +42,7 @@ struct Soundtrack::Parts {
 
   void playEffect(std::size_t effect, float gain, float pan) const {
     if (mixer) {
-      mixer->play(effect, gain * gainOfVolume(volumes.effects), pan);
+      mixer->play(effect, gain * volumes.effects, pan);
     }
   }
 };
@@ -76,7 +73,7 @@ void Soundtrack::setVolumes(Volumes volumes) {
   parts_->volumes = {std::clamp(volumes.music, 0.0F, 1.0F),
                      std::clamp(volumes.effects, 0.0F, 1.0F)};
   const std::scoped_lock lock(parts_->turntableMutex);
-  parts_->turntable.setVolume(gainOfVolume(parts_->volumes.music));
+  parts_->turntable.setVolume(parts_->volumes.music);
 }
 
 bool Soundtrack::work() {

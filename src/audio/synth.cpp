@@ -109,6 +109,7 @@ class Waveform {
     for (float& sample : samples) {
       sample = next(step, depth);
       phase_ = wrapTurns(phase_ + step);
+      modulator_ = wrapTurns(modulator_ + step * fm_);
     }
   }
 
@@ -116,7 +117,6 @@ class Waveform {
   float next(float step, float depth) {
     switch (wave_) {
       case Wave::sine:
-        modulator_ = wrapTurns(modulator_ + step * fm_);
         // Two whole turns keep the deepest modulation above zero.
         return sineOfTurns(2 + phase_ + depth * sineOfTurns(modulator_));
       case Wave::triangle:
