@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 
+#include "sim/buckets.hpp"
 #include "sim/rules.hpp"
 #include "sim/world.hpp"
 
@@ -24,12 +23,10 @@ class CrateIndex {
     if (empty_) {
       return;
     }
-    first_.fill(kEnd);
-    for (auto index = static_cast<std::uint16_t>(world.loads.size()); index-- > 0;) {
+    columns_.clear();
+    for (std::size_t index = 0; index < world.loads.size(); ++index) {
       if (isLooseCrate(world.loads[index])) {
-        std::uint16_t& first = first_[bucket(tileIndex(world.loads[index].body.feet.x))];
-        next_[index] = first;
-        first = index;
+        columns_.add(tileIndex(world.loads[index].body.feet.x), index);
       }
     }
   }
@@ -39,29 +36,18 @@ class CrateIndex {
     if (empty_) {
       return;
     }
-    const int last = tileIndex(box.right + kSlack);
-    for (int column = tileIndex(box.left - kSlack); column <= last; ++column) {
-      for (std::uint16_t index = first_[bucket(column)]; index != kEnd; index = next_[index]) {
-        if (isLooseCrate(world.loads[index])) {
-          visit(index, world.loads[index].body);
-        }
+    // Half a crate, and as much again for what it has moved since the rebuild.
+    const Box around = grown(box, kTile);
+    columns_.forEach(tileIndex(around.left), tileIndex(around.right), [&](std::uint16_t index) {
+      if (isLooseCrate(world.loads[index])) {
+        visit(index, world.loads[index].body);
       }
-    }
+    });
   }
 
  private:
-  static constexpr std::uint16_t kEnd = 0xffff;
-  static constexpr std::size_t kBuckets = 128;
-  /// Half a crate, and as much again for what it has moved since the rebuild.
-  static constexpr Subpixels kSlack = kTile;
-  static constexpr std::size_t bucket(int column) {
-    return static_cast<std::size_t>(column) % kBuckets;
-  }
-
   bool empty_ = true;
-  // Left unset until a rebuild: most ticks of most levels have no crates.
-  std::array<std::uint16_t, kBuckets> first_;
-  std::array<std::uint16_t, kMaxLoads> next_;
+  Buckets<kMaxLoads> columns_;
 };
 
 }  // namespace yesterself

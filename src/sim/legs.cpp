@@ -201,6 +201,9 @@ class Stride {
 
 }  // namespace
 
-void moveSelf(Step& step, SelfId id, const Input& input) { Stride{step, id, input}.take(); }
+// Most of a tick is spent here, and a third of that was calls.
+[[gnu::flatten]] void moveSelf(Step& step, SelfId id, const Input& input) {
+  Stride{step, id, input}.take();
+}
 
 }  // namespace yesterself

@@ -138,7 +138,7 @@ void Level::addPlatform(Tiles width, std::span<const Point> corners) {
   const auto [leftmost, rightmost] = std::ranges::minmax(corners, {}, &Point::x);
   const int endColumn = std::min(tileIndex(rightmost.x) + width.count, map().width());
   for (int x = std::max(tileIndex(leftmost.x), 0); x < endColumn; ++x) {
-    columns_[x].platforms.push_back(platformCount_);
+    columns_[x].platformsPass = true;
   }
   ++platformCount_;
 }

@@ -76,10 +76,8 @@ class Level {
   bool has(Cell marks) const { return (marks_ & marks) != 0; }
   /// The things that mark cells in a column of the map, in order.
   std::span<const ThingId> fixturesIn(int column) const { return columns_[column].fixtures; }
-  /// The slots of the platforms that can ever be in a column of the map.
-  std::span<const std::uint16_t> platformsIn(int column) const {
-    return columns_[column].platforms;
-  }
+  /// Whether a platform can ever be in a column of the map.
+  bool platformsPass(int column) const { return columns_[column].platformsPass; }
   bool hasPlatforms() const { return platformCount_ > 0; }
 
  private:
@@ -90,7 +88,7 @@ class Level {
   };
   struct Column {
     std::vector<ThingId> fixtures;
-    std::vector<std::uint16_t> platforms;
+    bool platformsPass = false;
   };
 
   void numberSignals();

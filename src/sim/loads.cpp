@@ -18,7 +18,7 @@ bool canSleep(const Step& step, const Body& body) {
   }
   const TileSpan columns = columnsOf(boxOf(body));
   const auto platformsPass = [&](int column) {
-    return step.level.map().contains({column, 0}) && !step.level.platformsIn(column).empty();
+    return step.level.map().contains({column, 0}) && step.level.platformsPass(column);
   };
   return !platformsPass(columns.first) && !platformsPass(columns.last);
 }

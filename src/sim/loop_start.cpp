@@ -72,6 +72,7 @@ World worldWithoutSelves(const Level& level, Seed seed) {
 void comeToRest(const Level& level, World& world) {
   Step step{level, world, nullptr};
   step.tick = ThingState::kNever - 1_ticks;  // What starts switched on has always been so.
+  step.platforms.rebuild(world);
   step.crates.rebuild(world);
   std::vector<Body*> loose;
   for (Load& load : world.loads) {

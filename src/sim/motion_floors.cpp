@@ -5,11 +5,7 @@ namespace yesterself {
 // How a `Motion` finds the highest thing that stops its feet on their way to `goal`.
 
 Motion::Floor Motion::floorAbove(Subpixels goal, Sweep sweep) const {
-  Floor floor = tileFloor(goal);
-  if (step_.level.hasPlatforms()) {
-    floor = platformFloor(floor, goal, sweep);
-  }
-  return bodyFloor(floor, goal, sweep);
+  return bodyFloor(platformFloor(tileFloor(goal), goal, sweep), goal, sweep);
 }
 
 Motion::Floor Motion::tileFloor(Subpixels goal) const {
@@ -61,28 +57,28 @@ std::optional<Motion::Floor> Motion::meet(const Surface& surface, Footing footin
 }
 
 Motion::Floor Motion::platformFloor(Floor best, Subpixels goal, Sweep sweep) const {
+  const auto underMiddle = [&](const Surface& surface) {
+    return surface.left <= body_.feet.x && body_.feet.x <= surface.right;
+  };
   const auto beats = [&](const Floor& floor, const Surface& surface) {
     if (!best.footing || floor.top != best.top) {
       return !best.footing || floor.top < best.top;
     }
-    if (best.footing.on == Footing::On::platform) {
-      return floor.footing.index < best.footing.index;
+    // Level with the ground or another platform, the body is on whichever its middle is over.
+    if (best.footing.on != Footing::On::platform) {
+      return underMiddle(surface);
     }
-    // Level with the ground, the body is on whichever its middle is over.
-    return surface.left <= body_.feet.x && body_.feet.x <= surface.right;
+    const bool bestUnderMiddle = underMiddle(surfaceOf(step_.world.platforms[best.footing.index]));
+    return underMiddle(surface) == bestUnderMiddle ? floor.footing.index < best.footing.index
+                                                   : !bestUnderMiddle;
   };
-  const TileSpan columns = columnsOf(boxOf(body_));
-  const int last = std::min(columns.last, step_.level.map().width() - 1);
-  for (int column = std::max(columns.first, 0); column <= last; ++column) {
-    for (const std::uint16_t slot : step_.level.platformsIn(column)) {
-      const Platform& platform = step_.world.platforms[slot];
-      const Surface surface = surfaceOf(platform);
-      const std::optional<Floor> floor = meet(surface, {Footing::On::platform, slot}, goal, sweep);
-      if (floor && !platform.gone && beats(*floor, surface)) {
-        best = *floor;
-      }
+  step_.platforms.forEachBetween(body_.feet.y, goal, [&](std::uint16_t slot) {
+    const Surface surface = surfaceOf(step_.world.platforms[slot]);
+    const std::optional<Floor> floor = meet(surface, {Footing::On::platform, slot}, goal, sweep);
+    if (floor && beats(*floor, surface)) {
+      best = *floor;
     }
-  }
+  });
   return best;
 }
 

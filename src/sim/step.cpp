@@ -28,6 +28,7 @@ void step(const Level& level, World& world, std::span<const Input> inputs, Event
   moveLifts(step);
   moveMovers(step);
   moveScales(step);
+  step.platforms.rebuild(world);
   moveLoads(step);
   moveCrawlers(step);
   playSelves(step, inputs);

@@ -6,6 +6,7 @@
 #include "sim/event.hpp"
 #include "sim/input.hpp"
 #include "sim/level.hpp"
+#include "sim/platform_index.hpp"
 #include "sim/world.hpp"
 
 namespace yesterself {
@@ -20,6 +21,7 @@ struct Step {
   Ticks tick;  ///< Stays behind when the world's own moves on.
   Events* events;
   CrateIndex crates;
+  PlatformIndex platforms;
 
   void report(EventKind kind, Point at, std::optional<SelfId> self = {},
               std::optional<ThingId> thing = {}, Subpixels speed = {}) const {
