@@ -33,6 +33,10 @@ if(YESTERSELF_TESTS)
   foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
   endforeach()
+  add_test(NAME Architecture.IncludesPointOneWay
+           COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src -P
+                   ${CMAKE_CURRENT_SOURCE_DIR}/include_directions.cmake)
+  add_subdirectory(determinism)
   add_subdirectory(gameplay)
   if(NOT YESTERSELF_HEADLESS)
     add_subdirectory(window)

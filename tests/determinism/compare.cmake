@@ -1,0 +1,5 @@
+execute_process(COMMAND ${PROGRAM} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/golden_hashes.txt golden)
+if(NOT printed STREQUAL golden)
+  message(FATAL_ERROR "The rules changed, which breaks recorded replays. Now:\n${printed}")
+endif()
