@@ -44,10 +44,10 @@ Footing Motion::footingInRow(TileSpan columns, int row) const {
 }
 
 /// The feet meet a surface that was at or below them, and is now at or above their goal.
-std::optional<Motion::Floor> Motion::meet(const Surface& surface, Footing footing, Subpixels goal,
-                                          Sweep sweep) const {
+inline std::optional<Motion::Floor> Motion::meet(const Surface& surface, Footing footing,
+                                                 Subpixels goal, Sweep sweep) const {
   const Subpixels before = sweep == Sweep::moving ? surface.top - surface.moved.y : surface.top;
-  if (surface.top > goal || before < body_.feet.y || !surface.spans(boxOf(body_))) {
+  if (!surface.spans(boxOf(body_)) || surface.top > goal || before < body_.feet.y) {
     return std::nullopt;
   }
   if (surface.top < body_.feet.y && headroom(surface.top) != surface.top) {
