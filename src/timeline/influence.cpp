@@ -1,0 +1,138 @@
+#include "timeline/influence.hpp"
+
+namespace yesterself {
+namespace {
+
+const Event* eventOfSelf(const Take& take, SelfId id, EventKind kind) {
+  for (const Event& event : take.events) {
+    if (event.kind == kind && event.self == id) {
+      return &event;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<ThingId> launcherMet(const Take& take, SelfId id) {
+  for (const EventKind kind : {EventKind::sprang, EventKind::crawlerDefeated}) {
+    if (const Event* event = eventOfSelf(take, id, kind)) {
+      return event->thing;
+    }
+  }
+  return std::nullopt;
+}
+
+bool footingMoves(const Level& level, const World& world, Footing footing) {
+  switch (footing.on) {
+    case Footing::On::platform:
+      return world.platforms[footing.index].moved != Point{};
+    case Footing::On::crate:
+      return world.loads[footing.index].body.moved != Point{};
+    case Footing::On::head:
+      return world.selves[footing.index].body.moved != Point{};
+    case Footing::On::fixture:
+      return level.is<Conveyor>(ThingId{footing.index}) && world.things[footing.index].on;
+    case Footing::On::nothing:
+    case Footing::On::tile:
+      break;
+  }
+  return false;
+}
+
+/// What the self stands on, or else what it has just left.
+Footing supportOf(const Take& take, SelfId id) {
+  const Footing footing = take.world.self(id).body.footing;
+  return footing ? footing : take.before.body.footing;
+}
+
+bool isTerrain(Footing footing) { return !footing || footing.on == Footing::On::tile; }
+
+/// `footing` is one of `owner`'s, which is either loop.
+Influence influenceOfFooting(InfluenceKind kind, const Take& now, SelfId id, const Take& owner,
+                             Footing footing) {
+  Influence influence = influenceOf(kind, now, id, thingOf(owner.world, footing));
+  if (footing.on == Footing::On::head) {
+    influence.other = static_cast<SelfId>(footing.index);
+  }
+  return influence;
+}
+
+/// Why a self that was on its path has just left it, if nothing stopped, launched or carried it.
+std::optional<Influence> partedBy(const Level& level, const Take& now, const Take& former,
+                                  SelfId id) {
+  if (const auto barrier = barrierMet(former, id); barrier && barrier != barrierMet(now, id)) {
+    return influenceOf(InfluenceKind::letThrough, now, id, barrier);
+  }
+  const Body& body = now.world.self(id).body;
+  const Body& formerBody = former.world.self(id).body;
+  if (body.footing && body.footing != formerBody.footing &&
+      (!formerBody.footing || body.feet.y < formerBody.feet.y)) {
+    return influenceOfFooting(InfluenceKind::caught, now, id, now, body.footing);
+  }
+  if (const auto launcher = launcherMet(former, id); launcher && !launcherMet(now, id)) {
+    return influenceOf(InfluenceKind::notLaunched, now, id, launcher);
+  }
+  const Footing support = supportOf(former, id);
+  if (support == supportOf(now, id) && body.footing && !isTerrain(support)) {
+    const bool moves = footingMoves(level, now.world, support);
+    return influenceOfFooting(moves ? InfluenceKind::moved : InfluenceKind::notMoved, now, id, now,
+                              support);
+  }
+  if (support && support != body.footing && (formerBody.footing || !isTerrain(support))) {
+    return influenceOfFooting(InfluenceKind::lostFooting, now, id, former, support);
+  }
+  if (now.world.blasted != former.world.blasted) {
+    const bool shorter = squaredLength(body.moved) < squaredLength(formerBody.moved);
+    return influenceOf(shorter ? InfluenceKind::stopped : InfluenceKind::letThrough, now, id, {});
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Influence influenceOf(InfluenceKind kind, const Take& take, SelfId id,
+                      std::optional<ThingId> thing) {
+  return {kind, take.world.tick - 1_ticks, take.world.self(id).body.feet, thing};
+}
+
+std::optional<ThingId> barrierMet(const Take& take, SelfId id) {
+  if (const auto barrier = take.world.self(id).stoppedBy) {
+    return barrier;
+  }
+  const Event* bump = eventOfSelf(take, id, EventKind::bumped);
+  return bump == nullptr ? std::nullopt : bump->thing;
+}
+
+std::optional<Influence> movedDifferently(const Level& level, const Take& now, const Take& former,
+                                          SelfId id) {
+  if (const auto barrier = barrierMet(now, id); barrier && barrier != barrierMet(former, id)) {
+    return influenceOf(InfluenceKind::stopped, now, id, barrier);
+  }
+  if (const auto launcher = launcherMet(now, id); launcher && launcher != launcherMet(former, id)) {
+    return influenceOf(InfluenceKind::launched, now, id, launcher);
+  }
+  const Footing footing = now.world.self(id).body.footing;
+  if (footing != supportOf(former, id) && footingMoves(level, now.world, footing)) {
+    return influenceOfFooting(InfluenceKind::moved, now, id, now, footing);
+  }
+  const bool wasOnPath = now.before.body.feet == former.before.body.feet &&
+                         now.before.body.velocity == former.before.body.velocity;
+  return wasOnPath ? partedBy(level, now, former, id) : std::nullopt;
+}
+
+std::optional<Influence> loadedDifferently(const Take& now, const Take& former, SelfId id) {
+  const auto load = now.world.self(id).carrying;
+  const auto formerLoad = former.world.self(id).carrying;
+  if (now.before.carrying || former.before.carrying || load == formerLoad ||
+      now.before.body.feet != former.before.body.feet) {
+    return std::nullopt;
+  }
+  if (!load) {
+    return influenceOf(InfluenceKind::missedLoad, now, id, former.world.load(*formerLoad).thing);
+  }
+  if (formerLoad && former.world.load(*formerLoad).kind == now.world.load(*load).kind) {
+    return std::nullopt;
+  }
+  return influenceOf(InfluenceKind::tookOtherLoad, now, id, now.world.load(*load).thing);
+}
+
+}  // namespace yesterself
