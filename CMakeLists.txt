@@ -30,6 +30,7 @@ list(APPEND folders app)
 foreach(folder IN LISTS folders)
   add_subdirectory(src/${folder})
 endforeach()
+include(cmake/Install.cmake)
 
 if(YESTERSELF_TESTS OR YESTERSELF_BENCHMARKS)
   enable_testing()

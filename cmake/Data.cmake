@@ -12,6 +12,9 @@ if(NOT YESTERSELF_FONT)
                       "or name another with -DYESTERSELF_FONT=/path/to/font.ttf")
 endif()
 
+set(YESTERSELF_FONT_LICENCE /usr/share/doc/fonts-manrope/copyright
+    CACHE FILEPATH "The licence to install with the font")
+
 set(YESTERSELF_DATA_DIR ${PROJECT_BINARY_DIR}/share/yesterself)
 file(MAKE_DIRECTORY ${YESTERSELF_DATA_DIR})
 configure_file(${YESTERSELF_FONT} ${YESTERSELF_DATA_DIR}/font.ttf COPYONLY)

@@ -80,7 +80,7 @@ void comeToRest(const Level& level, World& world) {
       loose.push_back(&load.body);
     }
   }
-  std::ranges::stable_sort(loose, std::greater{}, [](const Body* body) { return body->feet.y; });
+  std::ranges::sort(loose, std::greater{}, [](const Body* body) { return body->feet.y; });
   for (Body* body : loose) {
     body->footing = Motion{step, *body, Motion::Of::load}.footingNow();
   }
