@@ -1,0 +1,48 @@
+yesterself_library(
+  game
+  SOURCES atlas.cpp
+          context.cpp
+          journey.cpp
+          launch.cpp
+          medals.cpp
+          map/islands.cpp
+          map/map_screen.cpp
+          map/region_dials.cpp
+          map/site_card.cpp
+          menus/controls_screen.cpp
+          menus/credits_screen.cpp
+          menus/demo.cpp
+          menus/logo.cpp
+          menus/menu_parts.cpp
+          menus/pause_screen.cpp
+          menus/results_screen.cpp
+          menus/settings_screen.cpp
+          menus/story_screen.cpp
+          menus/title_screen.cpp
+          menus/vignette.cpp
+          phrasebook.cpp
+          play/advice.cpp
+          play/desk.cpp
+          play/desk_buttons.cpp
+          play/encore.cpp
+          play/homing.cpp
+          play/hud.cpp
+          play/lane_drawing.cpp
+          play/level_watch.cpp
+          play/notice_card.cpp
+          play/notices.cpp
+          play/play_layout.cpp
+          play/play_overlays.cpp
+          play/play_screen.cpp
+          play/play_session.cpp
+          play/play_view.cpp
+          play/player_keys.cpp
+          play/quiet_spot.cpp
+          play/shuttle.cpp
+          play/still.cpp
+          play/time_axis.cpp
+          play/timeline_panel.cpp
+          play/wording.cpp
+          screen.cpp
+  USES audio files search ui view
+  PRIVATE_USES fmt::fmt)

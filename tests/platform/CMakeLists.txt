@@ -1,0 +1,4 @@
+yesterself_tests(
+  platform
+  SOURCES input_devices_test.cpp
+  USES platform)

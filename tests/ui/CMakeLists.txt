@@ -1,0 +1,1 @@
+yesterself_tests(ui SOURCES widgets_test.cpp USES ui)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "game/atlas.hpp"
+#include "game/medals.hpp"
+#include "game/play_request.hpp"
+
+// The replays that the game reads and keeps: solutions, wins, and loops left unfinished.
+
+namespace yesterself {
+
+Score scoreOf(const Attempt& win);
+
+/// By its name, or if that does not tell, by what is in it.
+bool holdsReplay(const std::filesystem::path& file);
+/// A replay's level and tapes, with its plans turned into keys.
+Loaded<Attempt> loadAttempt(const std::filesystem::path& replay);
+
+bool hasSolution(const Site& site);
+/// On the level as the site has it.
+Loaded<Attempt> solutionOf(const Site& site);
+/// Runs the site's solution, to learn its time.
+Goals goalsOf(const Site& site);
+
+/// Saves the win as a replay, and the progress. Failures are shown.
+void keepWin(Context& context, const Site& site, const Attempt& win, bool best);
+/// Saves the loops for the next visit. With none, it forgets those that were kept.
+void keepLoops(Context& context, const Site& site, const Attempt& attempt);
+std::vector<Tape> keptLoops(Context& context, const Site& site);
+
+}  // namespace yesterself

@@ -1,0 +1,130 @@
+#include "game/context.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <span>
+#include <utility>
+
+#include "platform/paths.hpp"
+#include "platform/platform_error.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::size_t kMostProblemsShown = 8;
+/// In the order of `Feedback`.
+constexpr std::array kFeedbackCues{Cue::move, Cue::confirm, Cue::back, Cue::refuse};
+
+class DialogScreen : public Screen {
+ public:
+  DialogScreen(Context& context, Dialog dialog) : context_(context), dialog_(std::move(dialog)) {}
+
+  std::string_view name() const override { return "dialog"; }
+  bool idle() const override { return true; }
+  bool overlay() const override { return true; }
+  void draw() override { dialog_.draw(context_.ui); }
+
+  void update(float /*seconds*/) override {
+    if (const Answer* answer = dialog_.update(context_.ui)) {
+      context_.screens.pop();
+      if (answer->choose) {
+        answer->choose();
+      }
+    }
+  }
+
+ private:
+  Context& context_;
+  Dialog dialog_;
+};
+
+TextTable interfaceText() {
+  Loaded<TextTable> table = loadTextTable(dataFolder() / "assets" / "text" / "en.json");
+  if (!table.value) {
+    throw PlatformError(describe(table.problems));
+  }
+  return std::move(*table.value);
+}
+
+}  // namespace
+
+Context::Context(Canvas& surface, const Controls& input,
+                 std::optional<std::filesystem::path> playerFolder, Soundtrack* audio)
+    : canvas(surface),
+      controls(input),
+      sound(audio),
+      folder(std::move(playerFolder)),
+      text(interfaceText()),
+      ui{surface, input, bindings} {
+  ui.feedback = [this](Feedback feedback) { cue(kFeedbackCues[indexOf(feedback)]); };
+  if (folder) {
+    Loaded<Settings> savedSettings = loadSettings(*folder);
+    Loaded<Progress> savedProgress = loadProgress(*folder);
+    settings = std::move(*savedSettings.value);
+    progress = std::move(*savedProgress.value);
+    saveProblems = std::move(savedProgress.problems);
+    saveProblems.insert(saveProblems.end(), savedSettings.problems.begin(),
+                        savedSettings.problems.end());
+  }
+  applySettings();
+}
+
+void Context::cue(Cue cue) const {
+  if (sound != nullptr) {
+    sound->play(cue);
+  }
+}
+
+void Context::ask(std::string title, std::string question, std::vector<Answer> answers) {
+  screens.push(std::make_unique<DialogScreen>(
+      *this, Dialog(std::move(title), std::move(question), std::move(answers))));
+}
+
+void Context::report(std::string title, const Problems& problems) {
+  const std::size_t shown = std::min(problems.size(), kMostProblemsShown);
+  std::string lines = describe(std::span(problems).first(shown));
+  if (shown < problems.size()) {
+    lines += text("common.more_problems", {{"count", std::to_string(problems.size() - shown)}});
+  } else if (!lines.empty()) {
+    lines.pop_back();
+  }
+  cue(Cue::refuse);
+  ask(std::move(title), std::move(lines), {{text("common.ok")}});
+}
+
+bool Context::written(const std::optional<Problem>& problem) {
+  if (problem) {
+    toasts.show(text("common.not_saved", {{"problem", describe(*problem)}}), Tone::warning);
+  }
+  return !problem;
+}
+
+void Context::applySettings() {
+  const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+  bindings = Bindings(settings.keys, settings.buttons);
+  ui.textScale = share(settings.textSize);
+  if (sound != nullptr) {
+    const float master = share(settings.masterVolume);
+    sound->setVolumes(
+        {master * share(settings.musicVolume), master * share(settings.effectsVolume)});
+  }
+}
+
+void Context::keepSettings() {
+  if (folder) {
+    written(saveSettings(*folder, settings));
+  }
+}
+
+void Context::keepProgress() {
+  if (folder) {
+    written(saveProgress(*folder, progress));
+  }
+}
+
+std::optional<std::filesystem::path> Context::ownLevelsFolder() const {
+  return folder ? std::optional(*folder / "levels") : std::nullopt;
+}
+
+}  // namespace yesterself

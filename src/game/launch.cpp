@@ -1,0 +1,66 @@
+#include "game/launch.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/file_names.hpp"
+#include "game/archive.hpp"
+#include "game/journey.hpp"
+#include "game/map/map_screen.hpp"
+
+namespace yesterself {
+namespace {
+
+Problems openPack(Context& context, const std::filesystem::path& folder) {
+  std::error_code ignored;
+  const std::string name = pathText(std::filesystem::canonical(folder, ignored).filename());
+  const auto atlas = std::make_shared<const Atlas>(Atlas{loadRegion(folder, "packs/" + name)});
+  const Region& pack = atlas->front();
+  Problems problems = pack.problems;
+  for (const Site& site : pack.sites) {
+    problems.insert(problems.end(), site.level.problems.begin(), site.level.problems.end());
+  }
+  if (pack.sites.empty() && problems.empty()) {
+    problems.push_back({.file = pathText(folder), .message = context.text("map.no_levels")});
+  }
+  if (!hasErrors(problems)) {
+    context.screens.push(mapScreen(context, atlas));
+    enterSite(context, atlas, currentSite(*atlas, context.progress));
+  }
+  return problems;
+}
+
+}  // namespace
+
+Problems openToPlay(Context& context, const std::filesystem::path& path) {
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    return openPack(context, path);
+  }
+  if (roleOf(path) == FileRole::pack) {
+    return openPack(context, path.has_parent_path() ? path.parent_path() : ".");
+  }
+  const Site site = loadSite(path);
+  if (site.level.value) {
+    enterSite(context, std::make_shared<const Atlas>(Atlas{{.sites = {site}}}), {});
+  }
+  return site.level.problems;
+}
+
+Problems openToWatch(Context& context, const std::filesystem::path& replay) {
+  Loaded<Attempt> attempt = loadAttempt(replay);
+  if (attempt.value) {
+    context.screens.push(playScreen(context, {.level = std::move(attempt.value->level),
+                                              .tapes = std::move(attempt.value->tapes),
+                                              .watching = true}));
+  }
+  return attempt.problems;
+}
+
+Problems openAnything(Context& context, const std::filesystem::path& path) {
+  return holdsReplay(path) ? openToWatch(context, path) : openToPlay(context, path);
+}
+
+}  // namespace yesterself

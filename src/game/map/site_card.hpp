@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/context.hpp"
+#include "game/map/islands.hpp"
+
+namespace yesterself {
+
+/// What the map says about the chosen level: its picture, name, story and medals. One that is not
+/// open shows only `lockedText`.
+void drawSiteCard(Context& context, const Island& island, std::string_view lockedText,
+                  const Rect& area);
+/// In its place, for a region with no levels.
+void drawEmptyCard(Context& context, const Region& region, const Rect& area);
+
+}  // namespace yesterself

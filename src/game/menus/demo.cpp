@@ -1,0 +1,56 @@
+#include "game/menus/demo.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "timeline/run.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr float kDemoRest = 1.8F;  // Seconds from the end of one showing to the next.
+
+}  // namespace
+
+Demo::Demo(Attempt attempt)
+    : level_(std::move(attempt.level)), tapes_(std::move(attempt.tapes)), deck_(level_, tapes_) {
+  start_ =
+      runTapes(level_, level_.blueprint().seed, tapes_, {.until = 0_ticks, .explain = false}).world;
+  before_ = after_ = start_;
+  end_ = attempt.time;
+}
+
+void Demo::advance(float seconds) {
+  seconds_ += seconds;
+  if (seconds_ > static_cast<float>(end_.count) / kTicksPerSecond + kDemoRest) {
+    before_ = after_ = start_;
+    events_.clear();
+    seconds_ = 0;
+  }
+  const Ticks now = std::min(end_, Ticks{ceilInt(seconds_ * kTicksPerSecond)});
+  while (after_.tick < now && outcomeOf(after_) == Outcome::unfinished) {
+    before_ = after_;
+    deck_.advance(after_, &events_);
+    if (after_.tick == before_.tick) {
+      break;
+    }
+  }
+  std::erase_if(events_, [&](const Event& event) { return event.tick < now - kEffectSpan; });
+}
+
+void Demo::draw(Context& context, const Camera& camera) {
+  const float past = seconds_ * kTicksPerSecond - static_cast<float>(before_.tick.count);
+  const Settings& settings = context.settings;
+  stage_.draw(context.canvas,
+              {.level = level_,
+               .before = before_,
+               .after = after_,
+               .fraction = std::clamp(past, 0.0F, 1.0F),
+               .events = events_,
+               .overtime = std::max(0.0F, past - 1) / kTicksPerSecond,
+               .options = {settings.reducedMotion, settings.reducedFlashing},
+               .overlays = {.edgeMarkers = false}},
+              camera);
+}
+
+}  // namespace yesterself

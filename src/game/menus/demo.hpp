@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/play_request.hpp"
+#include "timeline/tape_deck.hpp"
+#include "view/stage.hpp"
+
+namespace yesterself {
+
+/// The last loop of some tapes, played over and over with nobody at the keys.
+class Demo {
+ public:
+  /// If an earlier loop does not stand, the level is shown at rest.
+  explicit Demo(Attempt attempt);
+  Demo(const Demo&) = delete;
+  Demo& operator=(const Demo&) = delete;
+
+  const Level& level() const { return level_; }
+  void advance(float seconds);
+  void draw(Context& context, const Camera& camera);
+
+ private:
+  Level level_;
+  std::vector<Tape> tapes_;
+  TapeDeck deck_;
+  World start_;
+  World before_;
+  World after_;
+  Events events_;
+  Ticks end_;
+  float seconds_ = 0;  ///< Since this showing began.
+  Stage stage_;
+};
+
+}  // namespace yesterself

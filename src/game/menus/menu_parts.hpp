@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/context.hpp"
+#include "ui/menu.hpp"
+
+// What the menu screens have in common.
+
+namespace yesterself {
+
+/// A screen that is a card over another, and stands still.
+class CardScreen : public Screen {
+ public:
+  bool idle() const override { return true; }
+  bool overlay() const override { return true; }
+};
+
+/// Draws a card of `size` units in the middle of the canvas, or as large a one as fits, and returns
+/// the space under its heading. `note` goes at the heading's right.
+Rect drawCard(Ui& ui, Vec2 size, std::string_view heading, std::string_view note = {});
+
+/// Draws the strip at the bottom of the canvas: prompts, and a button that leads back.
+void drawFooter(Context& context, std::string_view prompts);
+/// Its height, in pixels.
+float footerHeight(const Ui& ui);
+/// `back`, a right click or the footer's button.
+bool wantsBack(const Context& context);
+/// Pops the screen if the player wants to go back. Returns whether it did.
+bool popOnBack(Context& context);
+
+/// Takes so many pixels off one side of a rectangle, and returns them.
+Rect cutTop(Rect& area, float height);
+Rect cutBottom(Rect& area, float height);
+Rect cutLeft(Rect& area, float width);
+Rect cutRight(Rect& area, float width);
+
+/// "3 loops"
+std::string loopsText(const Phrasebook& text, int loops);
+/// "3 loops in 0:21.4"
+std::string scoreText(const Phrasebook& text, Score score);
+
+/// Lets a theme's music play on.
+void playMenuMusic(const Context& context, std::string_view theme);
+
+}  // namespace yesterself

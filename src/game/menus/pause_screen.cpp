@@ -1,0 +1,140 @@
+#include "game/menus/pause_screen.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/menus/controls_screen.hpp"
+#include "game/menus/menu_parts.hpp"
+#include "game/menus/settings_screen.hpp"
+#include "ui/rich_text.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr int kHintSlots = 3;
+
+class PauseScreen : public CardScreen {
+ public:
+  PauseScreen(Context& context, PauseOffer offer)
+      : context_(context), offer_(std::move(offer)), newest_(hintsSeen()) {
+    context_.cue(Cue::pause);
+  }
+
+  std::string_view name() const override { return "pause"; }
+
+  void update(float /*seconds*/) override {
+    const Controls& controls = context_.controls;
+    if (controls.pressed.has(Action::pause) && controls.nav.empty()) {
+      context_.screens.pop();
+    } else if (!popOnBack(context_)) {
+      menu_.setRows(rows());
+      menu_.update(context_.ui);
+    }
+  }
+
+  void draw() override {
+    Ui& ui = context_.ui;
+    const bool hinted = hintCount() > 0;
+    menu_.setRows(rows());
+    const Vec2 size{hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)};
+    Rect inside = drawCard(ui, size, context_.text("screen.pause"), headingOf(offer_.site));
+    if (hinted) {
+      drawHints(cutRight(inside, inside.w * 0.55F));
+      cutRight(inside, ui.px(24));
+    }
+    menu_.draw(ui, inside);
+    drawFooter(context_, context_.text("common.prompts"));
+  }
+
+ private:
+  const std::vector<std::string>& hints() const { return offer_.site.level.value->hints; }
+  int hintCount() const { return static_cast<int>(hints().size()); }
+  int hintsSeen() const { return std::min(offer_.record.hintsSeen, hintCount()); }
+
+  std::vector<MenuRow> rows() {
+    const Phrasebook& text = context_.text;
+    ScreenStack& screens = context_.screens;
+    std::vector<MenuRow> rows;
+    const auto add = [&](std::string_view key, const char* icon, std::function<void()> choose) {
+      rows.push_back({.label = text(key), .choose = std::move(choose), .icon = icon});
+    };
+    add("pause.resume", "ui/menu-play", [&screens] { screens.pop(); });
+    add("pause.restart", "ui/menu-restart", [this] {
+      offer_.restart();
+      context_.screens.pop();
+    });
+    if (hintCount() > 0) {
+      add("pause.hint", "ui/menu-hint", [this] { revealHint(); });
+      rows.back().value = text("common.share", {{"count", hintsSeen()}, {"total", hintCount()}});
+    }
+    if (offer_.watchSolution) {
+      add("pause.solution", "ui/menu-watch", [this] { offerSolution(); });
+    }
+    add("screen.controls", "ui/menu-controls",
+        [this] { context_.screens.push(controlsScreen(context_)); });
+    add("screen.settings", "ui/menu-settings",
+        [this] { context_.screens.push(settingsScreen(context_)); });
+    add(offer_.onMap ? "pause.to_map" : "pause.leave", "ui/menu-leave",
+        [&screens] { screens.pop(2); });
+    return rows;
+  }
+
+  void revealHint() {
+    // With more hints than slots, asking on goes round them again.
+    newest_ = newest_ < hintCount() ? newest_ + 1 : std::min(kHintSlots, hintCount());
+    if (newest_ > offer_.record.hintsSeen) {
+      offer_.record.hintsSeen = newest_;
+      context_.cue(Cue::hint);
+      context_.keepProgress();
+    }
+  }
+
+  void offerSolution() {
+    const Phrasebook& text = context_.text;
+    if (offer_.record.best || offer_.record.solutionSeen) {
+      offer_.watchSolution();
+      return;
+    }
+    context_.ask(text("pause.spoil"), text("pause.spoil_text"),
+                 {{text("pause.spoil_yes"), offer_.watchSolution}, {text("pause.spoil_no")}});
+  }
+
+  void drawHints(Rect area) {
+    Ui& ui = context_.ui;
+    const int slots = std::min(kHintSlots, hintCount());
+    const float gap = ui.px(10);
+    const float height = (area.h + gap) / static_cast<float>(slots) - gap;
+    const int first = std::max(0, newest_ - slots);
+    for (int hint = first; hint < first + slots; ++hint) {
+      Rect slot = cutTop(area, height);
+      cutTop(area, gap);
+      const bool seen = hint < hintsSeen();
+      ui.canvas.roundRect(slot, ui.px(10), seen ? kUiRaised : faded(kUiNight, 0.55F));
+      const Vec2 badge = cutLeft(slot, ui.px(60)).centre();
+      ui.canvas.disc(badge, ui.px(16), seen ? kUiGood : kUiRaised);
+      drawText(ui.canvas, std::to_string(hint + 1), badge,
+               {ui.px(18), seen ? kUiNight : kUiMuted, Align::centre});
+      cutRight(slot, ui.px(16));
+      const char* hidden = hint == 0                 ? "pause.hint_first"
+                           : hint + 1 == hintCount() ? "pause.hint_last"
+                                                     : "pause.hint_more";
+      drawRichTextIn(ui, seen ? hints()[hint] : context_.text(hidden), slot.inset(0, ui.px(6)),
+                     {{ui.em(17), seen ? kUiText : kUiFaint}});
+    }
+  }
+
+  Context& context_;
+  PauseOffer offer_;
+  int newest_;  ///< The number of the last hint in view.
+  Menu menu_{48};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pauseScreen(Context& context, PauseOffer offer) {
+  return std::make_unique<PauseScreen>(context, std::move(offer));
+}
+
+}  // namespace yesterself

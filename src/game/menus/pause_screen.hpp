@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "game/atlas.hpp"
+#include "game/context.hpp"
+
+namespace yesterself {
+
+/// The references must outlive the screen.
+struct PauseOffer {
+  const Site& site;
+  LevelProgress& record;
+  bool onMap = false;  ///< Leaving leads to the world map, and keeps the loops.
+  std::function<void()> restart;
+  std::function<void()> watchSolution;  ///< Empty if there is none.
+};
+
+/// Goes directly over the play screen, which it closes if the player leaves.
+std::unique_ptr<Screen> pauseScreen(Context& context, PauseOffer offer);
+
+}  // namespace yesterself

@@ -1,0 +1,98 @@
+#include "game/menus/settings_screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "game/menus/controls_screen.hpp"
+#include "game/menus/menu_parts.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::array kTextSizes{85, 100, 115, 130, 150};
+constexpr std::array kForecastSpans{0, 2, 4, 8, 15};
+
+/// Goes round `choices`, from wherever the settings file has put `value`.
+MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
+  const auto adjust = [&value, choices](int direction) {
+    if (direction > 0) {
+      const auto above = std::ranges::upper_bound(choices, value);
+      value = above == choices.end() ? choices.front() : *above;
+    } else {
+      const auto from = std::ranges::lower_bound(choices, value);
+      value = from == choices.begin() ? choices.back() : *(from - 1);
+    }
+  };
+  return {.label = std::move(label), .value = std::move(shown), .adjust = adjust};
+}
+
+class SettingsScreen : public CardScreen {
+ public:
+  explicit SettingsScreen(Context& context) : context_(context), saved_(context.settings) {}
+
+  std::string_view name() const override { return "settings"; }
+
+  void update(float /*seconds*/) override {
+    if (!popOnBack(context_)) {
+      menu_.setRows(rows());
+      menu_.update(context_.ui);
+      context_.applySettings();
+    }
+  }
+
+  void draw() override {
+    menu_.setRows(rows());
+    menu_.draw(context_.ui, drawCard(context_.ui, {700, 640}, context_.text("screen.settings")));
+    drawFooter(context_, context_.text("settings.prompts"));
+  }
+
+  void closing() override {
+    if (context_.settings != saved_) {
+      context_.keepSettings();
+    }
+  }
+
+ private:
+  std::vector<MenuRow> rows() {
+    const Phrasebook& text = context_.text;
+    Settings& settings = context_.settings;
+    const std::string forecast =
+        settings.forecastSeconds == 0
+            ? text("settings.forecast_off")
+            : text("settings.forecast_span", {{"seconds", settings.forecastSeconds}});
+    const bool silent = context_.sound == nullptr || !context_.sound->audible();
+    return {
+        headingRow(text("settings.play")),
+        {.label = text("screen.controls"),
+         .choose = [this] { context_.screens.push(controlsScreen(context_)); },
+         .value = text("settings.rebind")},
+        percentRow(text("settings.speed"), settings.gameSpeed, 50, 100, 5),
+        choiceRow(text("settings.forecast"), forecast, settings.forecastSeconds, kForecastSpans),
+        headingRow(text(silent ? "settings.no_sound" : "settings.sound")),
+        percentRow(text("settings.volume"), settings.masterVolume, 0, 100, 5),
+        percentRow(text("settings.music"), settings.musicVolume, 0, 100, 5),
+        percentRow(text("settings.effects"), settings.effectsVolume, 0, 100, 5),
+        headingRow(text("settings.picture")),
+        toggleRow(text("settings.fullscreen"), settings.fullscreen),
+        choiceRow(text("settings.text_size"), std::to_string(settings.textSize) + "%",
+                  settings.textSize, kTextSizes),
+        toggleRow(text("settings.motion"), settings.reducedMotion),
+        toggleRow(text("settings.flashing"), settings.reducedFlashing),
+    };
+  }
+
+  Context& context_;
+  Settings saved_;
+  Menu menu_{41};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settingsScreen(Context& context) {
+  return std::make_unique<SettingsScreen>(context);
+}
+
+}  // namespace yesterself

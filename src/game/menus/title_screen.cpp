@@ -1,0 +1,158 @@
+#include "game/menus/title_screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "game/archive.hpp"
+#include "game/journey.hpp"
+#include "game/map/map_screen.hpp"
+#include "game/menus/credits_screen.hpp"
+#include "game/menus/demo.hpp"
+#include "game/menus/logo.hpp"
+#include "game/menus/menu_parts.hpp"
+#include "game/menus/replays_screen.hpp"
+#include "game/menus/settings_screen.hpp"
+#include "ui/rich_text.hpp"
+#include "view/backdrop.hpp"
+
+namespace yesterself {
+namespace {
+
+/// The furthest level won, so that nothing is given away; or else the first that needs company.
+const Site* showpiece(const Atlas& campaign, const Progress& progress) {
+  const Site* chosen = nullptr;
+  for (const Region& region : campaign) {
+    for (const Site& site : region.sites) {
+      const bool social = site.level.value && site.level.value->par.value_or(0) > 1;
+      if (social && (chosen == nullptr || bestOf(site, progress)) && hasSolution(site)) {
+        chosen = &site;
+      }
+    }
+  }
+  return chosen;
+}
+
+class TitleScreen : public Screen {
+ public:
+  TitleScreen(Context& context, const std::filesystem::path& campaign,
+              std::function<void()> openEditor)
+      : context_(context), campaign_(loadCampaign(campaign)), openEditor_(std::move(openEditor)) {
+    resumed();
+  }
+
+  std::string_view name() const override { return "title"; }
+
+  void resumed() override {
+    const Site* site = showpiece(campaign_, context_.progress);
+    if (site != nullptr && site != std::exchange(shown_, site)) {
+      if (Loaded<Attempt> solution = solutionOf(*site); solution.value) {
+        demo_.emplace(std::move(*solution.value));
+      }
+    }
+    menu_.setRows(rows());
+  }
+
+  void update(float seconds) override {
+    age_ += context_.settings.reducedMotion ? 0 : seconds;
+    if (demo_) {
+      demo_->advance(seconds);
+    }
+    playMenuMusic(context_, "");
+    menu_.update(context_.ui);
+  }
+
+  void draw() override {
+    Ui& ui = context_.ui;
+    Rect window = ui.canvas.bounds();
+    if (demo_) {
+      demo_->draw(context_, wholeView(demo_->level().map(), window));
+    } else {
+      backdrop_.draw(ui.canvas, themeNamed(""), window, age_);
+    }
+    Rect column = cutLeft(window, ui.px(520));
+    drawShade(column.w * 1.35F);
+    column = rectAround(column.centre(), column.w - ui.px(70), ui.px(660));
+    drawLogo(ui.canvas, cutTop(column, ui.px(170)), age_);
+    column = column.inset(ui.px(14), 0);
+    drawRichTextIn(ui, context_.text("title.tagline"), cutTop(column, ui.px(40)).inset(ui.px(6), 0),
+                   {{ui.em(19), kUiGood}});
+    drawRichTextIn(ui, context_.text("common.prompts"),
+                   cutBottom(column, ui.em(30)).inset(ui.px(6), 0), {{ui.em(15), kUiMuted}});
+    cutTop(column, ui.px(34));
+    menu_.draw(ui, cutLeft(column, std::min(column.w, ui.em(310))));
+  }
+
+ private:
+  bool begun() const { return !context_.progress.lastPlayed.empty(); }
+
+  /// Darkens the left of the picture, so that the menu can be read over any level.
+  void drawShade(float width) {
+    const PixelSize size{ceilInt(width), context_.canvas.size().height};
+    if (shade_.size() != size) {
+      Canvas layer = context_.canvas.layer(size);
+      for (int x = 0; x < size.width; ++x) {
+        const float across = static_cast<float>(x) / width;
+        const float strength = 0.45F * (1 + std::cos(across * across * kFullTurn / 2));
+        layer.fill({static_cast<float>(x), 0, 1, layer.bounds().h}, faded(kUiNight, strength));
+      }
+      shade_ = layer.image();
+    }
+    context_.canvas.draw(shade_, Vec2{});
+  }
+
+  std::vector<MenuRow> rows() {
+    const auto row = [&](std::string_view key, const char* icon, std::function<void()> choose) {
+      return MenuRow{.label = context_.text(key), .choose = std::move(choose), .icon = icon};
+    };
+    const auto opening = [this](std::unique_ptr<Screen> (*screen)(Context&)) {
+      return [this, screen] { context_.screens.push(screen(context_)); };
+    };
+    return {row(begun() ? "title.continue" : "title.play", "ui/menu-play", [this] { play(); }),
+            row("screen.replays", "ui/menu-replays", opening(replaysScreen)),
+            row("title.editor", "ui/menu-editor", openEditor_),
+            row("screen.settings", "ui/menu-settings", opening(settingsScreen)),
+            row("screen.credits", "ui/menu-credits", opening(creditsScreen)),
+            row("title.quit", "ui/menu-leave", [this] { context_.screens.quit(); })};
+  }
+
+  void play() {
+    const auto atlas = std::make_shared<Atlas>(campaign_);
+    if (const auto folder = context_.ownLevelsFolder()) {
+      std::ranges::move(loadOwnLevels(*folder, context_.text("map.own")),
+                        std::back_inserter(*atlas));
+    }
+    if (atlas->empty()) {
+      context_.toasts.show(context_.text("map.no_levels"), Tone::warning);
+      return;
+    }
+    context_.screens.push(mapScreen(context_, atlas));
+    // A newcomer starts with the story. Either way, the next press opens a level.
+    const std::vector<Site>& first = atlas->front().sites;
+    if (!begun() && !first.empty() && !first.front().story.empty()) {
+      approachSite(context_, atlas, {});
+    }
+  }
+
+  Context& context_;
+  Atlas campaign_;
+  std::function<void()> openEditor_;
+  const Site* shown_ = nullptr;
+  std::optional<Demo> demo_;
+  Backdrop backdrop_;
+  Image shade_;
+  Menu menu_{54};
+  float age_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> titleScreen(Context& context, const std::filesystem::path& campaign,
+                                    std::function<void()> openEditor) {
+  return std::make_unique<TitleScreen>(context, campaign, std::move(openEditor));
+}
+
+}  // namespace yesterself

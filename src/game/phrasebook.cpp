@@ -1,0 +1,26 @@
+#include "game/phrasebook.hpp"
+
+#include <algorithm>
+
+namespace yesterself {
+
+std::string Phrasebook::operator()(std::string_view key,
+                                   std::initializer_list<Blank> blanks) const {
+  const auto entry = table_.find(key);
+  if (entry == table_.end()) {
+    return std::string(key);
+  }
+  std::string phrase = entry->second;
+  for (std::size_t open = phrase.find('{'); open != std::string::npos;) {
+    const std::string name = phrase.substr(open + 1, phrase.find('}', open) - open - 1);
+    const auto* blank = std::ranges::find(blanks, name, &Blank::name);
+    if (blank != blanks.end()) {
+      phrase.replace(open, name.size() + 2, blank->value);
+    }
+    // Past what was put in: braces in a level's name are not blanks.
+    open = phrase.find('{', open + (blank == blanks.end() ? 1 : blank->value.size()));
+  }
+  return phrase;
+}
+
+}  // namespace yesterself

@@ -1,0 +1,200 @@
+#include "platform/input_devices.hpp"
+
+#include <gmock/gmock.h>
+
+#include <optional>
+
+#include "platform/window.hpp"
+#include "support/devices.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::ElementsAre;
+
+class Devices : public ::testing::Test {
+ protected:
+  static void SetUpTestSuite() { useNoHardware(); }
+  void SetUp() override { poll(); }
+
+  const Controls& poll(float seconds = 0.016F, float density = 1) {
+    devices.poll(bindings, seconds, density);
+    return devices.controls();
+  }
+
+  Window window{"test", {320, 240}};
+  InputDevices devices;
+  Bindings bindings;
+  const Controls& controls = devices.controls();
+};
+
+TEST_F(Devices, ATapWithinOnePollIsAPressAndARelease) {
+  sendTap(SDL_SCANCODE_SPACE);
+  EXPECT_THAT(poll().changes,
+              ElementsAre(ActionChange{Action::jump, true}, ActionChange{Action::jump, false}));
+  EXPECT_TRUE(controls.pressed.has(Action::jump));
+  EXPECT_TRUE(controls.held.empty());
+  EXPECT_FALSE(poll().any);
+}
+
+TEST_F(Devices, KeyRepeatIsNoPress) {
+  sendKey({SDL_SCANCODE_SPACE});
+  poll();
+  sendKey({.place = SDL_SCANCODE_SPACE, .repeat = true});
+  EXPECT_TRUE(poll().changes.empty());
+  EXPECT_TRUE(controls.nav.empty());
+  EXPECT_TRUE(controls.held.has(Action::jump));
+  EXPECT_FALSE(controls.struck("Space"));
+  EXPECT_TRUE(controls.struckOrRepeated("Space"));
+}
+
+TEST_F(Devices, AnActionIsHeldUntilItsLastKeyIsLetGo) {
+  sendKey({SDL_SCANCODE_LEFT});
+  sendKey({SDL_SCANCODE_A});
+  sendKey({SDL_SCANCODE_LEFT, false});
+  EXPECT_THAT(poll().changes, ElementsAre(ActionChange{Action::left, true}));
+  sendKey({SDL_SCANCODE_A, false});
+  EXPECT_TRUE(poll().held.empty());
+}
+
+TEST_F(Devices, OnAzertyMovementGoesByPlaceAndUndoByLetter) {
+  sendKey({.place = SDL_SCANCODE_W, .legend = SDLK_z});
+  EXPECT_THAT(poll().changes, ElementsAre(ActionChange{Action::up, true}));
+  sendKey({SDL_SCANCODE_W, false});
+  sendKey({.place = SDL_SCANCODE_Z, .modifiers = KMOD_LCTRL, .legend = SDLK_w});
+  EXPECT_TRUE(poll().pressed.empty());
+  sendKey({.place = SDL_SCANCODE_W, .modifiers = KMOD_LCTRL, .legend = SDLK_z});
+  EXPECT_TRUE(poll().pressed.has(Action::undo));
+}
+
+TEST_F(Devices, OnACyrillicLayoutShortcutsStillWork) {
+  sendKey({.place = SDL_SCANCODE_Z, .modifiers = KMOD_LCTRL, .legend = U'я'});
+  EXPECT_TRUE(poll().pressed.has(Action::undo));
+}
+
+TEST_F(Devices, AKeyWithAltOrCtrlIsNoPlayKey) {
+  sendKey({SDL_SCANCODE_TAB, true, KMOD_LALT});
+  sendKey({SDL_SCANCODE_RETURN, true, KMOD_LALT});
+  sendKey({SDL_SCANCODE_S, true, KMOD_RCTRL});
+  EXPECT_TRUE(poll().changes.empty());
+  EXPECT_TRUE(controls.nav.empty());
+  EXPECT_TRUE(controls.struck("S", kCtrl));
+}
+
+TEST_F(Devices, AKeyDoesNotStickWhenCtrlOrItsBindingChangesMeanwhile) {
+  sendKey({SDL_SCANCODE_E});
+  ASSERT_TRUE(poll().held.has(Action::use));
+  bindings.rebind(Action::jump, {Device::keyboard, "E"});
+  sendKey({SDL_SCANCODE_E, false, KMOD_LCTRL});
+  EXPECT_TRUE(poll().held.empty());
+}
+
+TEST_F(Devices, LosingFocusReleasesKeysAndDrags) {
+  sendKey({SDL_SCANCODE_RIGHT});
+  sendMouseButton({5, 5}, true);
+  poll();
+  sendFocusLost();
+  EXPECT_THAT(poll().changes, ElementsAre(ActionChange{Action::right, false}));
+  EXPECT_TRUE(controls.interrupted);
+  EXPECT_TRUE(controls.mouse.left.released);
+  EXPECT_FALSE(controls.mouse.left.held);
+}
+
+TEST_F(Devices, AHeldDirectionRepeatsInMenusAfterAPause) {
+  sendKey({SDL_SCANCODE_DOWN});
+  EXPECT_TRUE(poll().nav.has(Nav::down));
+  EXPECT_TRUE(poll(0.2F).nav.empty());
+  EXPECT_TRUE(poll(0.2F).nav.has(Nav::down));
+  EXPECT_TRUE(controls.pressed.empty());
+}
+
+TEST_F(Devices, TextInputIsOnOnlyWhileTyping) {
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  devices.setTyping(true);
+  sendTap(SDL_SCANCODE_SPACE);
+  sendText("é ");
+  EXPECT_EQ(poll().typed, "é ");
+  EXPECT_TRUE(controls.pressed.empty());
+  EXPECT_TRUE(controls.nav.empty());
+  devices.setTyping(false);
+  EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_F(Devices, ClicksAreInRealPixelsAtAnyDensity) {
+  for (const float density : {1.0F, 1.5F, 2.0F}) {
+    sendMouseButton({100, 60}, true);
+    sendMouseButton({100, 60}, false);
+    EXPECT_EQ(poll(0, density).mouse.left.pressedAt, (Vec2{100 * density, 60 * density}));
+    EXPECT_TRUE(controls.mouse.left.pressed && controls.mouse.left.released);
+  }
+}
+
+TEST_F(Devices, ADriftingStickDoesNothingAndOneOnTheEdgeDoesNotChatter) {
+  VirtualPad pad;
+  poll();
+  const auto lean = [&](Sint16 value) {
+    pad.lean(SDL_CONTROLLER_AXIS_LEFTX, value);
+    return poll().held.has(Action::right);
+  };
+  EXPECT_FALSE(lean(0));
+  EXPECT_FALSE(lean(9000));
+  EXPECT_FALSE(controls.any);
+  EXPECT_EQ(controls.device, Device::keyboard);
+  EXPECT_TRUE(lean(16000));
+  EXPECT_EQ(controls.device, Device::pad);
+  EXPECT_TRUE(lean(14000));
+  EXPECT_FALSE(lean(-30000));
+  EXPECT_TRUE(controls.held.has(Action::left));
+}
+
+TEST_F(Devices, APadCanGoAndComeBack) {
+  for (int visit = 0; visit < 2; ++visit) {
+    std::optional<VirtualPad> pad(std::in_place);
+    poll();
+    pad->set(SDL_CONTROLLER_BUTTON_A, true);
+    pad->lean(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32767);
+    EXPECT_TRUE(poll().held.has(Action::jump));
+    EXPECT_TRUE(controls.held.has(Action::rewind));
+    pad.reset();
+    EXPECT_TRUE(poll().interrupted);
+    EXPECT_TRUE(controls.held.empty());
+  }
+}
+
+TEST_F(Devices, PromptsShowTheBindingOfTheDevice) {
+  EXPECT_EQ(promptFor("jump", bindings, Device::keyboard), "Space");
+  EXPECT_EQ(promptFor("jump", bindings, Device::pad), "Ⓐ");
+  EXPECT_EQ(promptFor("back", bindings, Device::keyboard), "Esc");
+  EXPECT_EQ(promptFor("nonsense", bindings, Device::pad), "");
+  bindings.rebind(Action::use, {Device::keyboard, "K"});
+  EXPECT_EQ(promptFor("drop", bindings, Device::keyboard), "K");
+}
+
+TEST(Rebinding, LeavesNoActionOutOfReach) {
+  Bindings bindings;
+  EXPECT_TRUE(bindings.rebind(Action::jump, {Device::pad, "y"}));
+  EXPECT_THAT(bindings.of(Action::jump, Device::pad), ElementsAre("y"));
+  EXPECT_THAT(bindings.of(Action::warp, Device::pad), ElementsAre("a"));
+  EXPECT_FALSE(bindings.rebind(Action::restart, {Device::pad, "start"}));
+  EXPECT_EQ(bindings.actionOf({Device::pad, "start"}), Action::pause);
+}
+
+TEST(Rebinding, SurvivesTheSettingsFile) {
+  Bindings bindings;
+  bindings.rebind(Action::jump, {Device::keyboard, "Up"});
+  bindings.rebind(Action::slow, {Device::keyboard, "F"});
+  const Bindings loaded(bindings.changed(Device::keyboard));
+  EXPECT_EQ(loaded.changed(Device::keyboard), bindings.changed(Device::keyboard));
+  EXPECT_THAT(loaded.of(Action::up, Device::keyboard), ElementsAre("W"));
+  EXPECT_THAT(loaded.of(Action::forward, Device::keyboard), ElementsAre("V"));
+}
+
+TEST(Rebinding, PassesOverNamesThatMeanNothing) {
+  const Bindings loaded({{"jump", {"Any Key", "Left Ctrl"}}, {"fly", {"K"}}, {"undo", {"U"}}},
+                        {{"use", {"guide"}}});
+  EXPECT_TRUE(loaded.changed(Device::keyboard).empty());
+  EXPECT_TRUE(loaded.changed(Device::pad).empty());
+}
+
+}  // namespace
+}  // namespace yesterself
