@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "game/context.hpp"
+#include "game/play/desk.hpp"
+
+// The row of buttons under the open timeline.
+
+namespace yesterself {
+
+std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel);
+void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const Rect& row);
+
+}  // namespace yesterself

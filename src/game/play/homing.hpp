@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "timeline/timeline.hpp"
+
+namespace yesterself {
+
+/// Go home: looks for the live self's way to the pod, and then records it as ordinary keys.
+class Homing {
+ public:
+  /// The timeline must stay as it is until the search has ended.
+  explicit Homing(const Timeline& timeline);
+
+  /// Does a slice of the search. Returns whether there is more.
+  bool search();
+  bool searching() const { return searching_; }
+  bool found() const { return !way_.empty(); }
+  /// Plays `count` ticks of the way, which ends with the warp. Returns whether there is more.
+  bool walk(Timeline& timeline, Ticks count);
+
+ private:
+  bool searching_ = true;
+  std::vector<Input> way_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,143 @@
+#include "game/play/hud.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
+#include "game/play/desk_buttons.hpp"
+#include "game/play/notices.hpp"
+#include "game/play/wording.hpp"
+#include "sim/reach.hpp"
+#include "ui/widgets.hpp"
+#include "view/palette.hpp"
+
+namespace yesterself {
+namespace {
+
+/// One line on a dark pill, as wide as it needs within `room`. It lies over rock as a rule, but a
+/// level that scrolls may put anything behind it.
+void drawPill(Ui& ui, std::string_view text, const Rect& room, const TextStyle& style) {
+  if (text.empty()) {
+    return;
+  }
+  const RichStyle rich = withSymbols(ui.canvas, style);
+  const float padding = ui.px(10);
+  const float width =
+      std::min(room.w, measureRichText(ui, text, room.w * 4, rich).x + 2 * padding + 2);
+  const Rect pill = rectAround(room.centre(), width, room.h);
+  ui.canvas.roundRect(pill, std::min(room.h / 2, ui.px(15)), faded(kUiNight, 0.82F));
+  drawRichTextIn(ui, text, pill.inset(padding, 0), rich);
+}
+
+/// A small word and a large one after it, at one end of `room`.
+void drawCaption(Ui& ui, std::string_view small, std::string_view large, const Rect& room,
+                 Align align, Colour colour) {
+  const float smallSize = std::min(ui.em(13), room.h * 0.45F);
+  const float largeSize = std::min(ui.em(19), room.h * 0.6F);
+  const float smallWidth =
+      small.empty() ? 0
+                    : std::min(room.w * 0.4F, textWidth(ui.canvas, small, smallSize) + ui.px(9));
+  const float width = std::min(room.w, smallWidth + textWidth(ui.canvas, large, largeSize) + 2);
+  const Rect area{align == Align::left ? room.x : room.right() - width, room.y, width, room.h};
+  ui.canvas.roundRect(area.inset(-ui.px(10), ui.px(5)), ui.px(15), faded(kUiNight, 0.7F));
+  drawTextIn(ui.canvas, small, {area.x, area.y, smallWidth, area.h}, {smallSize, kUiMuted});
+  drawTextIn(ui.canvas, large, {area.x + smallWidth, area.y, width - smallWidth, area.h},
+             {largeSize, colour});
+}
+
+/// The phrase for what `use` would do, if anything.
+std::string_view usePhrase(const Level& level, const World& world, const Controls& controls) {
+  const SelfId live = world.liveId();
+  if (world.live().carrying) {
+    if (!world.live().body.footing) {
+      return {};
+    }
+    return controls.held.has(Action::up) ? "play.prompt.throw" : "play.prompt.drop";
+  }
+  if (const auto thing = switchInReach(level, world, live)) {
+    return level.is<Lever>(*thing) ? "play.prompt.flip" : "play.prompt.press";
+  }
+  if (loadInReach(level, world, live)) {
+    return "play.prompt.pick_up";
+  }
+  const auto beacon = nearestVisibleBeacon(level, world, live);
+  return beacon && !world.thing(*beacon).on ? "play.prompt.beacon" : "";
+}
+
+void drawPromptAt(Ui& ui, std::string_view text, Vec2 top, const Rect& scene) {
+  const TextStyle style{ui.em(13), kUiText, Align::centre};
+  const Vec2 size{measureRichText(ui, text, scene.w, {style}).x + ui.px(24), ui.em(25)};
+  const Vec2 corner{std::max(scene.x, std::min(top.x - size.x / 2, scene.right() - size.x)),
+                    std::min(top.y, scene.bottom() - size.y)};
+  drawPill(ui, text, {corner.x, corner.y, size.x, size.y}, style);
+}
+
+}  // namespace
+
+void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
+                std::string_view label) {
+  Ui& ui = context.ui;
+  const Blueprint& level = session.timeline().level().blueprint();
+  if (!label.empty() || !level.name.empty()) {
+    drawCaption(ui, label, level.name, layout.title, Align::left, kUiText);
+  }
+
+  const int loop = numberOf(session.timeline().loop());
+  const std::string count =
+      context.text(level.par ? "play.count.par" : "play.count.no_par",
+                   {{"loop", loop}, {"par", level.par.value_or(0)}, {"most", level.maxLoops}});
+  drawCaption(ui, context.text("play.count.limit", {{"most", level.maxLoops}}), count, layout.count,
+              Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
+
+  const StatusLine status = statusFor(context.text, session);
+  drawPill(ui, status.text, layout.status.inset(ui.px(14), ui.px(4)),
+           {ui.em(15), status.colour, Align::centre});
+}
+
+void drawActionPrompt(Context& context, const PlaySession& session, const Scene& scene,
+                      const Camera& camera) {
+  const Timeline& timeline = session.timeline();
+  if (timeline.phase() != LoopPhase::playing || session.watching() || session.desk() ||
+      session.encore() || session.homing() || session.shuttle().rewinding()) {
+    return;
+  }
+  // Prompts lie in the floor, where they hide nothing.
+  const Vec2 intoFloor{0, camera.tileSize * 0.3F};
+  const std::string_view use = usePhrase(scene.level, scene.after, context.controls);
+  if (timeline.canWarp()) {
+    const std::string warp = context.text("play.prompt.warp");
+    drawPromptAt(context.ui, use.empty() ? warp : warp + "   " + context.text(use),
+                 camera.toScreen(floorOf(scene.level.pod())) + intoFloor, camera.screen);
+  } else if (!use.empty() && scene.after.live().body.footing) {
+    // Below the symbol that a switch has in the floor.
+    drawPromptAt(context.ui, context.text(use),
+                 camera.toScreen(feetOf(scene, timeline.loop())) + intoFloor * 3, camera.screen);
+  }
+}
+
+void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout) {
+  Ui& ui = context.ui;
+  const Timeline& timeline = session.timeline();
+  if (session.desk()) {
+    const StatusLine tip = deskTipFor(context.text, session, context.controls.device);
+    drawRichTextIn(ui, tip.text, layout.tip,
+                   withSymbols(ui.canvas, {ui.em(14), tip.colour, Align::centre}));
+    drawDeskButtons(context, *session.desk(), timeline.rehearsing().has_value(), layout.buttons);
+    return;
+  }
+  std::string_view middle = "play.hint.go_home";
+  if (session.watching()) {
+    middle = "play.hint.slow";
+  } else if (inPod(timeline.level(), timeline.world(), timeline.loop())) {
+    middle = "play.hint.warp";
+  }
+  Rect row{layout.hints.x, layout.hints.y, layout.hints.w, layout.hints.h / 3};
+  for (const std::string_view hint :
+       {std::string_view{"play.hint.time"}, middle, std::string_view{"play.hint.timeline"}}) {
+    drawRichTextIn(ui, context.text(hint), row, {{ui.px(13), kUiMuted}});
+    row.y += row.h;
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/context.hpp"
+#include "game/play/play_layout.hpp"
+#include "game/play/play_session.hpp"
+#include "view/camera.hpp"
+#include "view/scene.hpp"
+
+namespace yesterself {
+
+/// The level's label and name, the status line, and the count of loops.
+void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
+                std::string_view label);
+
+/// What the live self can do where it stands, with the key for it.
+void drawActionPrompt(Context& context, const PlaySession& session, const Scene& scene,
+                      const Camera& camera);
+
+/// The keys of time beside the closed timeline, or the tip and the buttons under the open one.
+void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout);
+
+}  // namespace yesterself

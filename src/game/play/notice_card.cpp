@@ -1,0 +1,111 @@
+#include "game/play/notice_card.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "game/play/quiet_spot.hpp"
+#include "game/play/wording.hpp"
+#include "ui/widgets.hpp"
+
+namespace yesterself {
+namespace {
+
+/// In tiles: how far the view may scroll before a card looks for a new place.
+constexpr float kCardDrift = 4;
+
+struct CardPart {
+  std::string_view text;
+  TextStyle style;
+  bool plain = false;
+  float height = 0;
+};
+
+Vec2 measurePart(Ui& ui, const CardPart& part, float width) {
+  if (part.text.empty()) {
+    return {};
+  }
+  if (part.plain) {
+    const auto lines = wrapText(ui.canvas, part.text, part.style.size, width).size();
+    return {width, lineHeight(part.style.size) * static_cast<float>(lines)};
+  }
+  return measureRichText(ui, part.text, width, withSymbols(ui.canvas, part.style));
+}
+
+/// A dotted line from the card's rim to a little short of `target`.
+void drawLeader(Ui& ui, const Rect& card, Vec2 target, float clearance) {
+  const Vec2 from{std::clamp(target.x, card.x + ui.px(14), card.right() - ui.px(14)),
+                  std::clamp(target.y, card.y, card.bottom())};
+  const float length = lengthOf(target - from);
+  const float pitch = ui.px(8);
+  for (int dot = 1; static_cast<float>(dot) * pitch < length - clearance; ++dot) {
+    ui.canvas.disc(mix(from, target, static_cast<float>(dot) * pitch / length), ui.px(1.4F),
+                   faded(kUiText, 0.5F));
+  }
+}
+
+}  // namespace
+
+bool NoticeCard::fits(const Notice& notice, const Camera& camera, Vec2 size,
+                      const Rect& live) const {
+  return placed_ && placed_->notice == notice && placed_->area.size() == size &&
+         placed_->camera.screen == camera.screen && placed_->camera.tileSize == camera.tileSize &&
+         lengthOf(placed_->camera.centre - camera.centre) < kCardDrift &&
+         (placed_->overLiveSelf || intersection(placed_->area, live).empty());
+}
+
+void NoticeCard::draw(Ui& ui, const Notice& notice, Body body, const Timeline& timeline,
+                      const Camera& camera, const PlayLayout& layout) {
+  const Rect bounds =
+      Rect{0, layout.status.bottom(), layout.scene.w, layout.scene.h - layout.status.bottom()}
+          .inset(ui.px(8), ui.px(4));
+  const Vec2 padding{ui.px(16), ui.px(9)};
+  const float gap = ui.px(4);
+  const bool plain = body == Body::plain;
+  const float widest = std::min(ui.em(notice.pointed ? 420
+                                      : plain        ? 860
+                                                     : 600),
+                                bounds.w - 2 * padding.x);
+  std::array<CardPart, 3> parts{
+      {{notice.heading, {ui.em(19), notice.colour, Align::centre}},
+       {notice.body, {ui.em(plain ? 14 : 16), kUiText, plain ? Align::left : Align::centre}, plain},
+       {notice.keys, {ui.em(15), kUiMuted, Align::centre}}}};
+  Vec2 size{0, -gap};
+  for (CardPart& part : parts) {
+    const Vec2 needed = measurePart(ui, part, widest);
+    part.height = needed.y;
+    size = {std::max(size.x, needed.x + 2), size.y + (needed.y > 0 ? needed.y + gap : 0)};
+  }
+  // What is too tall for the window shrinks.
+  const float squeeze = std::min(1.0F, (bounds.h - 2 * padding.y) / size.y);
+  size = Vec2{size.x, size.y * squeeze} + padding * 2;
+
+  const Rect live = camera.toScreen(boxOf(timeline.world().live().body));
+  const Vec2 near = notice.near ? camera.toScreen(*notice.near) : bounds.at(0.5F, 0.3F);
+  if (!fits(notice, camera, size, live)) {
+    const Rect area = quietSpot(timeline.level(), timeline.world(), camera, bounds, size,
+                                near - Vec2{0, camera.tileSize * 2});
+    placed_ = {notice, camera, area, !intersection(area, live).empty()};
+  }
+
+  const Rect& area = placed_->area;
+  if (notice.pointed) {
+    drawLeader(ui, area, near, camera.tileSize * 0.6F);
+  }
+  drawPanel(ui, area, 0.94F);
+  ui.canvas.outline(area, ui.px(14), ui.px(1.5F), notice.colour);
+  Rect box = area.inset(padding.x, padding.y);
+  for (const CardPart& part : parts) {
+    if (part.text.empty()) {
+      continue;
+    }
+    box.h = part.height * squeeze + 1;
+    if (part.plain) {
+      drawParagraph(ui.canvas, part.text, box, part.style);
+    } else {
+      drawRichText(ui, part.text, box, withSymbols(ui.canvas, part.style));
+    }
+    box.y += (part.height + gap) * squeeze;
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "game/play/notices.hpp"
+#include "game/play/play_layout.hpp"
+#include "view/camera.hpp"
+
+namespace yesterself {
+
+/// Draws a notice where it hides nothing, and keeps it there for as long as that holds.
+class NoticeCard {
+ public:
+  /// Whether marks in the body, such as `{jump}`, become pictures.
+  enum class Body : std::uint8_t { rich, plain };
+
+  void draw(Ui& ui, const Notice& notice, Body body, const Timeline& timeline, const Camera& camera,
+            const PlayLayout& layout);
+  void forget() { placed_.reset(); }
+
+ private:
+  struct Placement {
+    Notice notice;
+    Camera camera;
+    Rect area;
+    bool overLiveSelf = false;
+  };
+
+  bool fits(const Notice& notice, const Camera& camera, Vec2 size, const Rect& live) const;
+
+  std::optional<Placement> placed_;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,235 @@
+#include "game/play/notices.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "game/play/wording.hpp"
+#include "view/palette.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::size_t kMostErrorsShown = 5;
+constexpr Ticks kIdleBeforeHint = 2_seconds;
+constexpr Ticks kIdleAfterHint = 8_seconds;
+
+/// In the order of `Remark::Kind`.
+constexpr auto kRemarkPhrases = std::to_array<std::string_view>({
+    "play.remark.act_first",
+    "play.remark.no_way_home",
+    "play.remark.no_beacon",
+    "play.remark.restarted",
+    "play.remark.undone",
+    "play.remark.redone",
+    "play.remark.nothing_to_undo",
+    "play.remark.nothing_to_redo",
+    "play.remark.lengthened",
+    "play.remark.nobody_idle",
+    "play.remark.no_slack",
+    "play.remark.deleted",
+    "play.remark.unreachable",
+    "play.remark.reloaded",
+});
+static_assert(kRemarkPhrases.size() == indexOf(Remark::Kind::reloaded) + 1);
+
+/// In the order of `DeskButton`.
+constexpr std::array<std::string_view, kDeskButtons.size()> kButtonTips{
+    "play.tip.retake",   "play.tip.shorter", "play.tip.longer", "play.tip.delete",
+    "play.tip.rehearse", "play.tip.undo",    "play.tip.redo",   "play.tip.close"};
+
+StatusLine remarkLine(const Phrasebook& text, const Remark& remark) {
+  const std::string_view phrase =
+      remark.amount < 0_ticks ? "play.remark.shortened" : kRemarkPhrases[indexOf(remark.kind)];
+  return {text(phrase, {{"time", secondsText(text, abs(remark.amount))}}), kUiAccent};
+}
+
+std::string adviceText(const Phrasebook& text, const Level& level, const Advice& advice) {
+  return text("play.advice.why",
+              {{"self", numberOf(advice.holder)}, {"plate", thingText(text, level, advice.plate)}});
+}
+
+Notice failureNotice(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  const Failure& failure = *timeline.world().failure;
+  const bool dead = failure.kind == FailureKind::dead;
+  Notice notice{.heading = text(dead ? "play.dead" : "play.paradox"),
+                .body = explanationText(text, timeline.level(), *timeline.explanation()),
+                .colour = dead ? kDeadly : kParadoxGlow,
+                .near = timeline.world().self(failure.self).body.feet};
+  if (session.advice()) {
+    notice.body += " " + adviceText(text, timeline.level(), *session.advice());
+  }
+  if (!session.desk() && !session.watching()) {
+    notice.keys = text(session.advice() ? "play.keys.failed_advised" : "play.keys.failed");
+  }
+  return notice;
+}
+
+StatusLine waitingLine(const Phrasebook& text, const Timeline& timeline) {
+  const int loop = numberOf(timeline.loop());
+  if (timeline.phase() != LoopPhase::playing) {
+    return {text("play.status.home"), kUiText};
+  }
+  if (timeline.retaking()) {
+    return {text("play.status.retake", {{"loop", loop}}), kTimeGlow};
+  }
+  if (timeline.hasOldFuture()) {
+    return {text("play.status.rewound"), kUiText};
+  }
+  if (timeline.tick() > 0_ticks) {
+    return {text("play.status.held"), kUiText};
+  }
+  return {text(loop == 1 ? "play.status.first_loop" : "play.status.new_loop", {{"loop", loop}}),
+          kUiText};
+}
+
+StatusLine watchingLine(const Phrasebook& text, const PlaySession& session) {
+  if (session.timeline().phase() == LoopPhase::won) {
+    return {text("play.status.watched"), kTimeGlow};
+  }
+  return {text(session.waiting() ? "play.status.watch_paused" : "play.status.watching"), kUiMuted};
+}
+
+/// The paradox to come, as long as it is not simply the live self's own fate.
+std::optional<StatusLine> warningLine(const Phrasebook& text, const Timeline& timeline) {
+  const auto ahead = timeline.paradoxAhead();
+  if (!ahead || ahead->self == timeline.loop() || timeline.phase() != LoopPhase::playing) {
+    return std::nullopt;
+  }
+  std::string_view phrase = "play.ahead.stranded";
+  if (ahead->kind != FailureKind::stranded) {
+    phrase = ahead->kind == FailureKind::died ? "play.ahead.died" : "play.ahead.empty_handed";
+  }
+  return StatusLine{
+      text(phrase, {{"self", numberOf(ahead->self)}, {"time", clockText(ahead->tick)}}),
+      kParadoxGlow};
+}
+
+}  // namespace
+
+std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  const Level& level = timeline.level();
+  if (timeline.phase() == LoopPhase::failed && timeline.explanation() != nullptr) {
+    return failureNotice(text, session);
+  }
+  if (session.desk() || session.encore() || session.watching() || session.shuttle().rewinding()) {
+    return std::nullopt;
+  }
+  if (timeline.phase() == LoopPhase::outOfLoops) {
+    return Notice{text("play.out_of_loops"),
+                  text("play.out_of_loops_why", {{"most", level.blueprint().maxLoops}}),
+                  text("play.keys.out_of_loops"), kUiWarning};
+  }
+  if (const auto& advice = session.advice()) {
+    return Notice{.body = adviceText(text, level, *advice),
+                  .keys = text("play.keys.advice"),
+                  .colour = kUiAccent,
+                  .near = centreOf(level.area(advice->door))};
+  }
+  const auto sign = signInView(level, timeline.world());
+  if (sign && timeline.phase() == LoopPhase::playing) {
+    return Notice{.body = level.get<Sign>(*sign).text,
+                  .colour = kUiLine,
+                  .near = centreOf(level.area(*sign)),
+                  .pointed = true};
+  }
+  return std::nullopt;
+}
+
+Notice noticeOfErrors(const Phrasebook& text, const Problems& errors) {
+  const std::size_t shown = std::min(errors.size(), kMostErrorsShown);
+  std::string body = describe(std::span{errors}.first(shown));
+  body.pop_back();
+  const auto more = static_cast<int>(errors.size() - shown);
+  return {text("play.file.heading"), body,
+          text(more > 0 ? "play.file.more" : "play.file.last_good", {{"count", more}}), kUiWarning};
+}
+
+std::string captionFor(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  std::string_view state = session.watching() ? "play.caption.watching" : "play.caption.playing";
+  if (session.desk()) {
+    state = "play.caption.timeline";
+  } else if (session.encore() || timeline.phase() == LoopPhase::won) {
+    state = "play.caption.won";
+  } else if (timeline.phase() == LoopPhase::failed) {
+    state = timeline.world().failure->kind == FailureKind::dead ? "play.dead" : "play.paradox";
+  } else if (session.waiting()) {
+    state = "play.caption.waiting";
+  }
+  const std::string& name = timeline.level().blueprint().name;
+  return text("play.caption.whole", {{"name", name.empty() ? text("play.caption.untitled") : name},
+                                     {"loop", numberOf(timeline.loop())},
+                                     {"seconds", timeline.tick() / 1_seconds},
+                                     {"state", text(state)}});
+}
+
+StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  const auto warning = warningLine(text, timeline);
+  if (session.desk()) {
+    return warning.value_or(StatusLine{});
+  }
+  if (session.remark()) {
+    return remarkLine(text, *session.remark());
+  }
+  if (const auto& encore = session.encore()) {
+    return {
+        encore->done() ? "" : text(encore->replaying() ? "play.status.encore" : "play.status.won"),
+        kTimeGlow};
+  }
+  if (session.homing()) {
+    return {text(session.homing()->searching() ? "play.status.seeking_home" : "play.status.homing"),
+            kTimeGlow};
+  }
+  if (timeline.phase() == LoopPhase::rerunning) {
+    return {text("play.status.rerunning"), kUiMuted};
+  }
+  if (session.watching()) {
+    return watchingLine(text, session);
+  }
+  if (session.shuttle().rewinding()) {
+    const bool border = timeline.tick() == 0_ticks && timeline.loop() != LoopId{};
+    return {border ? text("play.status.loop_start") : "", kTimeGlow};
+  }
+  if (warning) {
+    return *warning;
+  }
+  if (over(timeline.world())) {
+    return {};
+  }
+  if (session.waiting()) {
+    return waitingLine(text, timeline);
+  }
+  const Ticks idle = timeline.world().live().clock - timeline.tapesSoFar().back().length();
+  const bool dawdling = idle > kIdleBeforeHint && idle < kIdleAfterHint;
+  return {dawdling && session.shuttle().rate() <= 1 ? text("play.status.idle") : "", kUiMuted};
+}
+
+StatusLine deskTipFor(const Phrasebook& text, const PlaySession& session, Device device) {
+  const Desk& desk = *session.desk();
+  const Timeline& timeline = session.timeline();
+  if (session.remark()) {
+    return remarkLine(text, *session.remark());
+  }
+  if (desk.explained() == DeskButton::rehearse && timeline.rehearsing()) {
+    return {text("play.tip.rehearsing",
+                 {{"thing", thingText(text, timeline.level(), *timeline.rehearsing())}}),
+            kUiAccent};
+  }
+  if (desk.explained()) {
+    return {text(kButtonTips[indexOf(*desk.explained())], {{"loop", numberOf(desk.chosenLoop())}}),
+            kUiText};
+  }
+  if (const auto& advice = desk.advice()) {
+    return {text("play.tip.advice", {{"self", numberOf(advice->holder)},
+                                     {"plate", thingText(text, timeline.level(), advice->plate)}}),
+            kUiAccent};
+  }
+  return {text(device == Device::pad ? "play.tip.pad" : "play.tip.keyboard"), kUiMuted};
+}
+
+}  // namespace yesterself

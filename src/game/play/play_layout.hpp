@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+
+#include "ui/ui.hpp"
+
+namespace yesterself {
+
+/// Where each part of the play screen is, in pixels.
+struct PlayLayout {
+  Rect scene;
+  Rect title;  ///< These three share the level's top row, which is wall.
+  Rect status;
+  Rect count;
+
+  Rect panel;
+  Rect clock;
+  Rect numbers;  ///< Beside the lanes.
+  Rect ruler;
+  Rect lanes;
+  float laneHeight = 0;
+  Rect hints;    ///< Only while the timeline is closed,
+  Rect tip;      ///< and these two
+  Rect buttons;  ///< while it is open.
+  bool open = false;
+
+  Rect lane(std::size_t index) const {
+    return {lanes.x, lanes.y + laneHeight * static_cast<float>(index), lanes.w, laneHeight};
+  }
+  /// The ruler and the lanes together.
+  Rect chart() const { return {ruler.x, ruler.y, ruler.w, lanes.bottom() - ruler.y}; }
+};
+
+PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open);
+
+}  // namespace yesterself

@@ -1,0 +1,129 @@
+#include "game/play/play_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/play/notices.hpp"
+#include "view/palette.hpp"
+
+namespace yesterself {
+
+std::unique_ptr<Screen> playScreen(Context& context, PlayRequest request) {
+  return std::make_unique<PlayScreen>(context, std::move(request));
+}
+
+PlayScreen::PlayScreen(Context& context, PlayRequest request)
+    : context_(context),
+      request_(std::move(request)),
+      session_(request_.level, std::move(request_.tapes), request_.watching),
+      view_(context, session_, request_.label) {
+  if (!request_.file.empty()) {
+    watch_.emplace(request_.file, request_.level);
+  }
+}
+
+void PlayScreen::update(float seconds) {
+  if (auto level = watch_ ? watch_->update(seconds) : std::nullopt) {
+    session_.reload(std::move(*level));
+  }
+  if (pauseIfAsked()) {
+    return;
+  }
+  const Controls& controls = context_.controls;
+  if (controls.pressed.has(Action::view) && !session_.desk()) {
+    view_.toggleWholeView();
+  }
+
+  const Timeline& timeline = session_.timeline();
+  const Moment before{timeline.loop(), timeline.tick()};
+  const PlaySession::News news =
+      session_.update(controls, view_.pointing(), seconds, context_.settings.gameSpeed / 100.0);
+  view_.update(seconds);
+  sound(before);
+  for (const Cue cue : news.cues) {
+    context_.cue(cue);
+  }
+  if (news.won && request_.onWin) {
+    request_.onWin(attempt(timeline.tapesSoFar()));
+  }
+  if (news.encoreEnded && request_.afterWin) {
+    request_.afterWin();
+  } else if (news.encoreEnded) {
+    context_.screens.pop();
+  }
+}
+
+bool PlayScreen::pauseIfAsked() {
+  const Controls& controls = context_.controls;
+  // Esc first closes the timeline, or skips the replay that follows a win.
+  const bool celebrating = session_.encore() && !session_.encore()->done();
+  const bool taken = celebrating || (session_.desk() && controls.nav.has(Nav::back));
+  const bool asked = (controls.pressed.has(Action::pause) && !taken) ||
+                     (controls.struck("F5") && !request_.onPause);
+  const bool interrupted = controls.interrupted && !celebrating;
+  // An author who turns to a text editor needs to see the level reload, rather than a menu.
+  if (request_.onPause && (asked || (interrupted && !watch_))) {
+    request_.onPause([this] { session_.restart(); });
+    return true;
+  }
+  if (asked) {
+    context_.screens.pop();
+  } else if (interrupted) {
+    session_.hold();
+    session_.resumeWith(controls);
+  }
+  return asked;
+}
+
+void PlayScreen::sound(Moment before) {
+  Soundtrack* sound = context_.sound;
+  if (sound == nullptr) {
+    return;
+  }
+  const Timeline& timeline = session_.timeline();
+  const double rate = session_.shuttle().rate();
+  const auto pastSelves = static_cast<int>(timeline.loop());
+  const bool sameLoop = timeline.loop() == before.loop;
+  sound->choosePiece(themeNamed(timeline.level().blueprint().theme).name);
+
+  if (rate == 0 && sameLoop && timeline.tick() != before.tick) {
+    sound->seek(timeline.tick());
+  }
+  const bool betweenLoops = timeline.tick() == 0_ticks || allHome(timeline.world());
+  if (rate == 0 && (betweenLoops || session_.homing())) {
+    sound->drift(pastSelves);
+  } else {
+    // The game's speed is a setting, not a passing effect, so it leaves the music in tune.
+    const bool usual = rate == context_.settings.gameSpeed / 100.0;
+    const bool hurried = session_.homing() || session_.encore() ||
+                         (timeline.world().live().presence == Presence::home && rate > 0);
+    sound->follow(timeline.tick(), usual || hurried ? 1 : rate, pastSelves);
+  }
+
+  if (rate > 0 && sameLoop) {
+    const auto events = timeline.recentEvents();
+    const auto fresh = std::ranges::lower_bound(events, before.tick, {}, &Event::tick);
+    const Camera& camera = view_.camera();
+    sound->hear({fresh, events.end()}, {camera.toPoint(camera.screen.at(0, 0)).x,
+                                        camera.toPoint(camera.screen.at(1, 0)).x, timeline.loop()});
+  }
+}
+
+void PlayScreen::draw() { view_.draw(watch_ ? watch_->errors() : Problems{}); }
+
+std::string PlayScreen::caption() const { return captionFor(context_.text, session_); }
+
+void PlayScreen::resumed() { session_.resumeWith(context_.controls); }
+
+void PlayScreen::closing() {
+  if (request_.onLeave && !session_.encore() && !session_.watching()) {
+    request_.onLeave(attempt(session_.timeline().tapes()));
+  }
+}
+
+Attempt PlayScreen::attempt(std::span<const Tape> tapes) const {
+  const Timeline& timeline = session_.timeline();
+  return {timeline.level().blueprint(), {tapes.begin(), tapes.end()}, timeline.tick()};
+}
+
+}  // namespace yesterself

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "game/play/level_watch.hpp"
+#include "game/play/play_view.hpp"
+#include "game/play_request.hpp"
+
+namespace yesterself {
+
+/// Joins a session to the window: its picture, its sound, its file, and whoever asked for it.
+class PlayScreen final : public Screen {
+ public:
+  PlayScreen(Context& context, PlayRequest request);
+
+  std::string_view name() const override { return session_.watching() ? "watch" : "play"; }
+  std::string caption() const override;
+  void update(float seconds) override;
+  void draw() override;
+  bool idle() const override { return session_.atRest() && view_.settled(); }
+  void resumed() override;
+  void closing() override;
+
+  const PlaySession& session() const { return session_; }
+
+ private:
+  /// Returns whether the player is leaving for a menu or for good.
+  bool pauseIfAsked();
+  void sound(Moment before);
+  Attempt attempt(std::span<const Tape> tapes) const;
+
+  Context& context_;
+  PlayRequest request_;
+  PlaySession session_;
+  PlayView view_;
+  std::optional<LevelWatch> watch_;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,337 @@
+#include "game/play/play_session.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <utility>
+
+#include "game/play/player_keys.hpp"
+#include "sim/reach.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr float kRemarkSeconds = 4;
+constexpr float kWarpSeconds = 0.45F;   ///< For a warp's effect, before the next loop starts.
+constexpr float kSettleSeconds = 2.5F;  ///< For any effect to end, once the world has stopped.
+constexpr double kHomingRate = 3;
+constexpr std::chrono::milliseconds kIdleWork{1};
+constexpr std::chrono::milliseconds kUrgentWork{6};
+
+/// Gentle while the warp's effect plays, and then however long the rest is, soon over.
+double runOutRate(float sinceWarp) { return std::min(std::exp2(sinceWarp * 7.0), 4000.0); }
+
+/// Calls `slice` at least once, and until it returns false or the time is up. Returns its answer.
+template <class Slice>
+bool sliceFor(std::chrono::milliseconds budget, Slice slice) {
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  while (slice()) {
+    if (std::chrono::steady_clock::now() >= deadline) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+PlaySession::PlaySession(Blueprint level, std::vector<Tape> tapes, bool watching)
+    : timeline_(std::make_shared<const Level>(level), level.seed, std::move(tapes)),
+      watching_(watching),
+      waiting_(!watching) {
+  if (!watching) {
+    timeline_.resume();
+  }
+}
+
+PlaySession::News PlaySession::update(const Controls& controls, const Pointing& pointing,
+                                      float seconds, double speed) {
+  shuttle_.beginFrame(seconds);
+  remarkAge_ += seconds;
+  if (remarkAge_ > kRemarkSeconds) {
+    remark_.reset();
+  }
+
+  if (desk_) {
+    updateDesk(controls, pointing, seconds);
+  } else if (controls.pressed.has(Action::timeline) || pointing.onPanel) {
+    hold();
+    desk_.emplace(timeline_, pointing.onPanel ? std::nullopt : advice_);
+    remark_.reset();
+    news_.cues.push_back(Cue::confirm);
+  } else {
+    editByKey(controls);
+    if (windTime(controls)) {
+      carryKeysOver(keys_, controls);
+    } else if (encore_) {
+      updateEncore(controls, seconds);
+    } else if (watching_) {
+      watch(controls, speed);
+    } else {
+      play(controls, pointing, speed);
+    }
+  }
+
+  work();
+  overtime_ = over(timeline_.world()) ? overtime_ + seconds : 0;
+  sinceWarp_ = timeline_.phase() == LoopPhase::runningOut && !waiting_ ? sinceWarp_ + seconds : 0;
+  if (!desk_ && !encore_ && !watching_ && shuttle_.rate() >= 0) {
+    endLoop();
+  }
+  return std::exchange(news_, {});
+}
+
+void PlaySession::hold() {
+  waiting_ = true;
+  homing_.reset();
+  encore_.reset();
+}
+
+void PlaySession::resumeWith(const Controls& controls) { carryKeysOver(keys_, controls); }
+
+void PlaySession::restart() {
+  hold();
+  desk_.reset();
+  if (watching_) {
+    timeline_.seek(LoopId{}, 0_ticks);
+    waiting_ = false;
+  } else {
+    timeline_.restart();
+    say({Remark::Kind::restarted}, Cue::edit);
+  }
+}
+
+void PlaySession::reload(Blueprint level) {
+  hold();
+  desk_.reset();
+  advice_.reset();
+  const Seed seed = level.seed;
+  timeline_.replaceLevel(std::make_shared<const Level>(std::move(level)), seed);
+  say({Remark::Kind::reloaded}, Cue::saved);
+}
+
+bool PlaySession::atRest() const {
+  const bool stopped = over(timeline_.world()) ? overtime_ > kSettleSeconds : waiting_;
+  return stopped && shuttle_.rate() == 0 && !working_ && !homing_ && (!encore_ || encore_->done());
+}
+
+void PlaySession::updateDesk(const Controls& controls, const Pointing& pointing, float seconds) {
+  const Desk::Reply reply = desk_->update(controls, pointing, seconds, shuttle_);
+  if (reply.remark) {
+    say(*reply.remark, reply.cue);
+  } else if (reply.cue) {
+    news_.cues.push_back(*reply.cue);
+    remark_.reset();
+  }
+  watching_ = watching_ && !reply.changed;
+  if (reply.closed) {
+    desk_.reset();
+    carryKeysOver(keys_, controls);
+  }
+}
+
+void PlaySession::updateEncore(const Controls& controls, float seconds) {
+  if (encore_->done()) {
+    return;
+  }
+  if (controls.nav.has(Nav::accept) || controls.nav.has(Nav::back) ||
+      controls.pressed.has(Action::warp) || controls.pressed.has(Action::pause) ||
+      controls.mouse.left.pressed) {
+    encore_->skip(timeline_);
+  } else {
+    encore_->update(timeline_, shuttle_, seconds);
+  }
+  news_.encoreEnded = encore_->done();
+}
+
+void PlaySession::editByKey(const Controls& controls) {
+  using enum Remark::Kind;
+  if (controls.pressed.has(Action::restart)) {
+    restart();
+  } else if (controls.pressed.has(Action::undo) && timeline_.canUndo()) {
+    hold();
+    timeline_.undo();
+    say({undone}, Cue::undo);
+  } else if (controls.pressed.has(Action::redo) && timeline_.canRedo()) {
+    hold();
+    timeline_.redo();
+    say({redone}, Cue::redo);
+  } else if (controls.pressed.has(Action::undo) || controls.pressed.has(Action::redo)) {
+    say({controls.pressed.has(Action::undo) ? nothingToUndo : nothingToRedo}, Cue::refuse);
+  }
+}
+
+/// Moves through what is already on the tapes, if the player asks to. Returns whether they did.
+bool PlaySession::windTime(const Controls& controls) {
+  if (controls.pressed.has(Action::rewind) || controls.pressed.has(Action::forward)) {
+    news_.cues.push_back(controls.pressed.has(Action::rewind) ? Cue::rewind : Cue::forward);
+  }
+  const int step = static_cast<int>(controls.struckOrRepeated(".")) -
+                   static_cast<int>(controls.struckOrRepeated(","));
+  if (engaged(controls, Action::rewind)) {
+    hold();
+    shuttle_.rewind(timeline_);
+  } else if (step != 0) {
+    hold();
+    timeline_.scrub(Ticks{step});
+  } else if (engaged(controls, Action::forward) && waiting_ && !watching_ && !encore_ &&
+             (timeline_.hasOldFuture() || timeline_.retaking())) {
+    timeline_.scrub(shuttle_.fastForward());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Ticks PlaySession::ticksDue(const Controls& controls, double speed) {
+  if (timeline_.phase() == LoopPhase::runningOut && !watching_) {
+    return shuttle_.run(runOutRate(sinceWarp_));
+  }
+  if (engaged(controls, Action::forward)) {
+    return shuttle_.fastForward();
+  }
+  return shuttle_.run(controls.held.has(Action::slow) ? kSlowMotionRate : speed);
+}
+
+void PlaySession::watch(const Controls& controls, double speed) {
+  if (controls.nav.has(Nav::accept) || controls.pressed.has(Action::jump)) {
+    waiting_ = !waiting_;
+  }
+  const LoopPhase phase = timeline_.phase();
+  const bool ended = indexOf(timeline_.loop()) + 1 == timeline_.tapes().size() &&
+                     phase == LoopPhase::playing && !timeline_.hasOldFuture();
+  if (ended) {
+    waiting_ = true;
+  }
+  const bool lingering =
+      over(timeline_.world()) && (phase != LoopPhase::loopOver || overtime_ < kWarpSeconds);
+  if (!lingering && (!waiting_ || engaged(controls, Action::forward))) {
+    timeline_.scrub(ticksDue(controls, speed));
+  }
+}
+
+void PlaySession::play(const Controls& controls, const Pointing& pointing, double speed) {
+  feedKeys(keys_, controls);
+  const LoopPhase phase = timeline_.phase();
+  if (phase == LoopPhase::playing) {
+    aim(controls, pointing);
+  }
+  if (homing_ && (keys_.hasFreshPress() || controls.pressed.has(Action::warp))) {
+    homing_.reset();
+  } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::playing) {
+    warpOrGoHome();
+  } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::failed) {
+    timeline_.goBack();
+    hold();
+    carryKeysOver(keys_, controls);
+    news_.cues.push_back(Cue::rewind);
+    return;
+  }
+
+  if (homing_) {
+    goHome();
+    return;
+  }
+  // Once the live self is home, any of its keys lets the others run out.
+  const bool urged = engaged(controls, Action::forward) || controls.pressed.has(Action::slow) ||
+                     (controls.pressed.has(Action::warp) && phase != LoopPhase::playing);
+  waiting_ = waiting_ && !wantsToAct(keys_) && !urged;
+  if (!waiting_ && (phase == LoopPhase::playing || phase == LoopPhase::runningOut)) {
+    playTicks(ticksDue(controls, speed));
+  }
+  if (timeline_.phase() != LoopPhase::playing) {
+    carryKeysOver(keys_, controls);
+  }
+}
+
+void PlaySession::aim(const Controls& controls, const Pointing& pointing) {
+  const Level& level = timeline_.level();
+  // A click in a level with no beacon is only somebody giving the window the focus.
+  if (level.all<Beacon>().empty()) {
+    return;
+  }
+  if (pointing.clicked) {
+    keys_.click({toPixels(pointing.clicked->x), toPixels(pointing.clicked->y)});
+  } else if (controls.pressed.has(Action::beacon)) {
+    if (const auto beacon = nearestVisibleBeacon(level, timeline_.world(), timeline_.loop())) {
+      keys_.click(clickOn(level, *beacon));
+    } else {
+      say({Remark::Kind::noBeacon}, Cue::refuse);
+    }
+  }
+}
+
+void PlaySession::warpOrGoHome() {
+  if (timeline_.canWarp()) {
+    keys_.keyDown(Key::warp);
+    keys_.keyUp(Key::warp);
+  } else if (inPod(timeline_.level(), timeline_.world(), timeline_.loop())) {
+    say({Remark::Kind::actFirst}, Cue::refuse);
+  } else {
+    homing_.emplace(timeline_);
+    keys_.carryOver();
+    remark_.reset();
+  }
+}
+
+void PlaySession::goHome() {
+  if (homing_->searching()) {
+    sliceFor(kUrgentWork, [&] { return homing_->search(); });
+  } else if (!homing_->found()) {
+    hold();
+    say({Remark::Kind::noWayHome}, Cue::refuse);
+  } else {
+    waiting_ = false;
+    if (!homing_->walk(timeline_, shuttle_.run(kHomingRate))) {
+      homing_.reset();
+    }
+  }
+}
+
+void PlaySession::playTicks(Ticks count) {
+  const LoopPhase phase = timeline_.phase();
+  for (Ticks taken; taken < count && timeline_.phase() == phase; ++taken) {
+    timeline_.play(keys_);
+  }
+}
+
+void PlaySession::endLoop() {
+  if (timeline_.phase() == LoopPhase::won) {
+    encore_.emplace(timeline_);
+    remark_.reset();
+    news_.won = true;
+  } else if (timeline_.phase() == LoopPhase::loopOver && !waiting_ && overtime_ >= kWarpSeconds) {
+    timeline_.resume();
+    hold();
+  }
+}
+
+void PlaySession::work() {
+  working_ = sliceFor(timeline_.phase() == LoopPhase::playing ? kIdleWork : kUrgentWork,
+                      [&] { return timeline_.work(); });
+
+  const bool stuck = remark_ && remark_->kind == Remark::Kind::noWayHome;
+  advice_ = desk_ || encore_ || watching_ || homing_ || shuttle_.rewinding()
+                ? std::nullopt
+                : adviceFor(timeline_, stuck ? DoorsAsked::all : DoorsAsked::faced);
+  // The news that there is no way home stays for as long as the player is thinking about it.
+  if (stuck && waiting_ && !shuttle_.rewinding()) {
+    remarkAge_ = kRemarkSeconds - 1;
+  }
+
+  const bool threatened = !encore_ && timeline_.paradoxAhead().has_value();
+  if (threatened && !warned_ && shuttle_.rate() > 0 && timeline_.phase() == LoopPhase::playing) {
+    news_.cues.push_back(Cue::warning);
+  }
+  warned_ = threatened;
+}
+
+void PlaySession::say(Remark remark, std::optional<Cue> cue) {
+  remark_ = remark;
+  remarkAge_ = 0;
+  if (cue) {
+    news_.cues.push_back(*cue);
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/play/desk.hpp"
+#include "game/play/encore.hpp"
+#include "game/play/homing.hpp"
+
+namespace yesterself {
+
+/// One visit to a level: what the player's controls do to its timeline. It draws nothing.
+class PlaySession {
+ public:
+  /// What came of a frame, for the screen to pass on.
+  struct News {
+    std::vector<Cue> cues;
+    bool won = false;
+    bool encoreEnded = false;
+  };
+
+  /// Plays on from where the tapes leave off, or if `watching`, shows them from the start.
+  PlaySession(Blueprint level, std::vector<Tape> tapes, bool watching);
+  PlaySession(const PlaySession&) = delete;
+  PlaySession& operator=(const PlaySession&) = delete;
+
+  /// `speed` is the player's game speed: 1 is 60 ticks a second.
+  News update(const Controls& controls, const Pointing& pointing, float seconds, double speed = 1);
+
+  /// Stops time until the player's next key.
+  void hold();
+  /// Takes up the keys as they are now, after a menu.
+  void resumeWith(const Controls& controls);
+  void restart();
+  /// Runs the same tapes in a changed level.
+  void reload(Blueprint level);
+
+  Timeline& timeline() { return timeline_; }
+  const Timeline& timeline() const { return timeline_; }
+  const Shuttle& shuttle() const { return shuttle_; }
+  /// Each is there while it has the controls.
+  const std::optional<Desk>& desk() const { return desk_; }
+  const std::optional<Homing>& homing() const { return homing_; }
+  const std::optional<Encore>& encore() const { return encore_; }
+
+  bool watching() const { return watching_; }
+  /// Time stands still until a key is pressed.
+  bool waiting() const { return waiting_; }
+  /// Seconds since the world came to a stop by itself.
+  float overtime() const { return overtime_; }
+  const std::optional<Remark>& remark() const { return remark_; }
+  const std::optional<Advice>& advice() const { return advice_; }
+  /// Nothing will change until the player acts.
+  bool atRest() const;
+
+ private:
+  void updateDesk(const Controls& controls, const Pointing& pointing, float seconds);
+  void updateEncore(const Controls& controls, float seconds);
+  void editByKey(const Controls& controls);
+  void play(const Controls& controls, const Pointing& pointing, double speed);
+  void watch(const Controls& controls, double speed);
+  bool windTime(const Controls& controls);
+  void aim(const Controls& controls, const Pointing& pointing);
+  void warpOrGoHome();
+  void goHome();
+  void playTicks(Ticks count);
+  Ticks ticksDue(const Controls& controls, double speed);
+  void endLoop();
+  void work();
+  void say(Remark remark, std::optional<Cue> cue);
+
+  Timeline timeline_;
+  Shuttle shuttle_;
+  RealKeyboard keys_;
+  std::optional<Desk> desk_;
+  std::optional<Homing> homing_;
+  std::optional<Encore> encore_;
+
+  bool watching_;
+  bool waiting_;
+  bool working_ = true;
+  bool warned_ = false;
+  float overtime_ = 0;
+  float sinceWarp_ = 0;
+  std::optional<Remark> remark_;
+  float remarkAge_ = 0;
+  std::optional<Advice> advice_;
+  News news_;
+};
+
+}  // namespace yesterself

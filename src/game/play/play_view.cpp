@@ -1,0 +1,123 @@
+#include "game/play/play_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/play/desk_buttons.hpp"
+#include "game/play/hud.hpp"
+#include "game/play/play_overlays.hpp"
+#include "game/play/timeline_panel.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr float kRewindFadeSeconds = 0.18F;
+
+}  // namespace
+
+PlayView::PlayView(Context& context, PlaySession& session, std::string label)
+    : context_(context), session_(session), label_(std::move(label)) {
+  update(0);
+}
+
+Scene PlayView::scene() const {
+  const Timeline& timeline = session_.timeline();
+  return {.level = timeline.level(),
+          .before = timeline.previous(),
+          .after = timeline.world(),
+          .fraction = over(timeline.world()) ? 1 : session_.shuttle().fraction(),
+          .events = timeline.recentEvents(),
+          .overtime = session_.overtime(),
+          .rewind = rewind_,
+          .options = {context_.settings.reducedMotion, context_.settings.reducedFlashing}};
+}
+
+bool PlayView::dragging() const {
+  const MouseButton& button = context_.controls.mouse.left;
+  if (!layout_.open) {
+    return false;
+  }
+  return button.pressed ? layout_.chart().contains(button.pressedAt) : grabbed_ && button.held;
+}
+
+Pointing PlayView::pointing() const {
+  const Mouse& mouse = context_.controls.mouse;
+  const Vec2 pressedAt = mouse.left.pressedAt;
+  Pointing pointing;
+  if (dragging()) {
+    pointing.draggedTo = axis_.tickAt(mouse.at.x, layout_.lanes);
+  } else if (layout_.open) {
+    pointing.over =
+        deskButtonAt(context_.ui, layout_.buttons, mouse.left.pressed ? pressedAt : mouse.at);
+  }
+  if (!mouse.left.pressed) {
+    return pointing;
+  }
+  pointing.onPanel = layout_.panel.contains(pressedAt);
+  if (layout_.scene.contains(pressedAt)) {
+    const Point place = camera_.toPoint(pressedAt);
+    if (session_.timeline().level().map().contains(tileAt(place))) {
+      pointing.clicked = place;
+    }
+  } else if (layout_.open && layout_.numbers.contains(pressedAt)) {
+    pointing.lane =
+        static_cast<SelfId>(floorInt((pressedAt.y - layout_.lanes.y) / layout_.laneHeight));
+  }
+  return pointing;
+}
+
+void PlayView::update(float seconds) {
+  const Timeline& timeline = session_.timeline();
+  const Mouse& mouse = context_.controls.mouse;
+  grabbed_ = dragging();
+  layout_ = layOutPlay(context_.ui, timeline.tapes().size(), session_.desk().has_value());
+
+  const TileMap& map = timeline.level().map();
+  const Camera wanted = whole_ || layout_.open || session_.encore()
+                            ? wholeView(map, layout_.scene)
+                            : playView(map, layout_.scene, focusOf(scene()));
+  camera_ = wanted.screen == camera_.screen ? glided(camera_, wanted, seconds) : wanted;
+  cameraSettled_ = lengthOf(camera_.origin() - wanted.origin()) <= 1;
+
+  if (!layout_.open) {
+    axis_.fitAgain();
+  } else if (mouse.wheel != 0) {
+    axis_.zoom(mouse.wheel);
+  }
+  if (grabbed_) {
+    axis_.keepInView(timeline.tick(), seconds);
+  } else {
+    axis_.follow(timeline.tick(), timeline.extent(), seconds);
+  }
+
+  const float fade = seconds / kRewindFadeSeconds;
+  rewind_ = std::clamp(rewind_ + (session_.shuttle().rewinding() ? fade : -fade), 0.0F, 1.0F);
+}
+
+void PlayView::draw(const Problems& errors) {
+  // The window may have been resized under a menu, when no update comes.
+  if (layout_.scene.w != context_.canvas.bounds().w ||
+      layout_.panel.bottom() != context_.canvas.bounds().h) {
+    update(0);
+  }
+  Scene shown = scene();
+  shown.overlays =
+      overlaysFor(session_, context_.controls, 1_seconds * context_.settings.forecastSeconds);
+  stage_.draw(context_.canvas, shown, camera_);
+
+  drawActionPrompt(context_, session_, shown, camera_);
+  const auto notice =
+      errors.empty() ? noticeFor(context_.text, session_) : noticeOfErrors(context_.text, errors);
+  if (notice) {
+    card_.draw(context_.ui, *notice,
+               errors.empty() ? NoticeCard::Body::rich : NoticeCard::Body::plain,
+               session_.timeline(), camera_, layout_);
+  } else {
+    card_.forget();
+  }
+  drawTopRow(context_, session_, layout_, label_);
+  drawTimelinePanel(context_, session_, layout_, axis_);
+  drawPanelControls(context_, session_, layout_);
+}
+
+}  // namespace yesterself

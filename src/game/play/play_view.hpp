@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/context.hpp"
+#include "game/play/notice_card.hpp"
+#include "game/play/play_session.hpp"
+#include "game/play/time_axis.hpp"
+#include "view/stage.hpp"
+
+namespace yesterself {
+
+/// The picture of a session, and what the mouse means in it.
+class PlayView {
+ public:
+  PlayView(Context& context, PlaySession& session, std::string label);
+
+  Pointing pointing() const;
+  /// Lets the camera and the lanes follow the session for `seconds`.
+  void update(float seconds);
+  /// `errors` are those of the level's file.
+  void draw(const Problems& errors = {});
+
+  void toggleWholeView() { whole_ = !whole_; }
+  const Camera& camera() const { return camera_; }
+  /// Nothing is gliding or fading.
+  bool settled() const { return cameraSettled_ && axis_.settled() && rewind_ == 0; }
+
+ private:
+  Scene scene() const;
+  bool dragging() const;
+
+  Context& context_;
+  PlaySession& session_;
+  std::string label_;
+  PlayLayout layout_;
+  Camera camera_;
+  bool cameraSettled_ = true;
+  bool whole_ = false;
+  bool grabbed_ = false;  ///< The mouse went down on the lanes while they were open.
+  TimeAxis axis_;
+  float rewind_ = 0;
+  Stage stage_;
+  NoticeCard card_;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/units.hpp"
+
+namespace yesterself {
+
+/// What the game has to say about something that the player has just done.
+struct Remark {
+  enum class Kind : std::uint8_t {
+    actFirst,
+    noWayHome,
+    noBeacon,
+    restarted,
+    undone,
+    redone,
+    nothingToUndo,
+    nothingToRedo,
+    stretched,
+    nobodyIdle,
+    noSlack,
+    deleted,
+    unreachable,
+    reloaded,
+  };
+
+  Kind kind = Kind::actFirst;
+  Ticks amount;  ///< Of a stretch.
+};
+
+}  // namespace yesterself

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/context.hpp"
+#include "game/play/play_layout.hpp"
+#include "game/play/play_session.hpp"
+#include "game/play/time_axis.hpp"
+
+namespace yesterself {
+
+/// The clock, the ruler, a lane for each self and the cursor.
+void drawTimelinePanel(Context& context, const PlaySession& session, const PlayLayout& layout,
+                       const TimeAxis& axis);
+
+}  // namespace yesterself
