@@ -12,8 +12,14 @@ constexpr float kSecondsBetweenLooks = 0.1F;
 
 }  // namespace
 
-LevelWatch::LevelWatch(std::filesystem::path file, Blueprint level)
-    : file_(std::move(file)), level_(std::move(level)) {}
+LevelWatch::LevelWatch(std::filesystem::path file)
+    : file_(std::move(file)), seen_(look()), loaded_(seen_) {}
+
+LevelWatch::Stamp LevelWatch::look() const {
+  std::error_code ignored;
+  return {std::filesystem::last_write_time(file_, ignored),
+          std::filesystem::file_size(file_, ignored)};
+}
 
 std::optional<Blueprint> LevelWatch::update(float seconds) {
   sinceLook_ += seconds;
@@ -21,9 +27,7 @@ std::optional<Blueprint> LevelWatch::update(float seconds) {
     return std::nullopt;
   }
   sinceLook_ = 0;
-  std::error_code ignored;
-  const Stamp stamp{std::filesystem::last_write_time(file_, ignored),
-                    std::filesystem::file_size(file_, ignored)};
+  const Stamp stamp = look();
   // A file is read only when it looks the same twice running, and so is not half saved.
   if (std::exchange(seen_, stamp) != stamp || std::exchange(loaded_, stamp) == stamp) {
     return std::nullopt;
@@ -36,11 +40,7 @@ std::optional<Blueprint> LevelWatch::update(float seconds) {
     std::erase_if(errors_, [](const Problem& found) { return found.severity != Severity::error; });
     return std::nullopt;
   }
-  if (loaded.value->blueprint == level_) {
-    return std::nullopt;
-  }
-  level_ = std::move(loaded.value->blueprint);
-  return level_;
+  return std::move(loaded.value->blueprint);
 }
 
 }  // namespace yesterself

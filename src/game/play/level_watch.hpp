@@ -12,10 +12,9 @@ namespace yesterself {
 /// Notices when a level's file is saved. It goes by the path, so saving by renaming counts too.
 class LevelWatch {
  public:
-  /// `level` is what is being played.
-  LevelWatch(std::filesystem::path file, Blueprint level);
+  explicit LevelWatch(std::filesystem::path file);
 
-  /// Looks a few times a second. Returns the level if it has changed and can be played.
+  /// Looks a few times a second. Returns the level if it has been saved and can be played.
   std::optional<Blueprint> update(float seconds);
   /// Why the file as it is now cannot be played. Empty if it can.
   const Problems& errors() const { return errors_; }
@@ -28,10 +27,11 @@ class LevelWatch {
     bool operator==(const Stamp&) const = default;
   };
 
+  Stamp look() const;
+
   std::filesystem::path file_;
-  Blueprint level_;
-  std::optional<Stamp> seen_;
-  std::optional<Stamp> loaded_;
+  Stamp seen_;
+  Stamp loaded_;
   float sinceLook_ = 0;
   Problems errors_;
 };

@@ -12,8 +12,8 @@ constexpr Ticks kLongestFlight = 3_seconds;
 constexpr Ticks kShortestCountdown = 40_ticks;
 constexpr Ticks kFullCountdown = 10_seconds;
 
-Trail pathThrough(SelfId self, Trail::Style style, std::span<const TrailPoint> points) {
-  Trail path{self, style};
+DrawnPath pathThrough(SelfId self, DrawnPath::Style style, std::span<const TrailPoint> points) {
+  DrawnPath path{self, style};
   for (const TrailPoint& point : points) {
     path.feet.push_back(point.feet);
   }
@@ -42,7 +42,7 @@ void addForecast(Overlays& overlays, const Timeline& timeline, Ticks lookAhead) 
       continue;
     }
     overlays.trails.push_back(
-        pathThrough(id, Trail::Style::forecast, forecast.path(id, lookAhead)));
+        pathThrough(id, DrawnPath::Style::forecast, forecast.path(id, lookAhead)));
     if (doom && doom->self == id) {
       overlays.countdowns.push_back({id, doom->tick - world.tick, kFullCountdown, true});
       const auto path = forecast.path(id);
@@ -61,8 +61,9 @@ void addForecast(Overlays& overlays, const Timeline& timeline, Ticks lookAhead) 
 void addExplanation(Overlays& overlays, const Explanation& why) {
   if (why.diverged) {
     const SelfId self = why.failure.self;
-    overlays.trails.push_back(pathThrough(self, Trail::Style::expected, why.formerPath.points()));
-    overlays.trails.push_back(pathThrough(self, Trail::Style::actual, why.path.points()));
+    overlays.trails.push_back(
+        pathThrough(self, DrawnPath::Style::expected, why.formerPath.points()));
+    overlays.trails.push_back(pathThrough(self, DrawnPath::Style::actual, why.path.points()));
   }
   for (const auto thing :
        {why.failure.thing, why.influence ? why.influence->thing : std::nullopt}) {

@@ -18,12 +18,14 @@ PlayScreen::PlayScreen(Context& context, PlayRequest request)
       session_(request_.level, std::move(request_.tapes), request_.watching),
       view_(context, session_, request_.label) {
   if (!request_.file.empty()) {
-    watch_.emplace(request_.file, request_.level);
+    watch_.emplace(request_.file);
   }
 }
 
 void PlayScreen::update(float seconds) {
   if (auto level = watch_ ? watch_->update(seconds) : std::nullopt) {
+    // A level of a pack may have its theme from the pack.
+    level->theme = level->theme.empty() ? request_.level.theme : level->theme;
     session_.reload(std::move(*level));
   }
   if (pauseIfAsked()) {
