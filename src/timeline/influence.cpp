@@ -59,7 +59,8 @@ Influence influenceOfFooting(InfluenceKind kind, const Take& now, SelfId id, con
 /// Why a self that was on its path has just left it, if nothing stopped, launched or carried it.
 std::optional<Influence> partedBy(const Level& level, const Take& now, const Take& former,
                                   SelfId id) {
-  if (const auto barrier = barrierMet(former, id); barrier && barrier != barrierMet(now, id)) {
+  if (const auto barrier = barrierMet(level, former, id);
+      barrier && barrier != barrierMet(level, now, id)) {
     return influenceOf(InfluenceKind::letThrough, now, id, barrier);
   }
   const Body& body = now.world.self(id).body;
@@ -94,17 +95,30 @@ Influence influenceOf(InfluenceKind kind, const Take& take, SelfId id,
   return {kind, take.world.tick - 1_ticks, take.world.self(id).body.feet, thing};
 }
 
-std::optional<ThingId> barrierMet(const Take& take, SelfId id) {
+std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId id) {
   if (const auto barrier = take.world.self(id).stoppedBy) {
     return barrier;
   }
   const Event* bump = eventOfSelf(take, id, EventKind::bumped);
-  return bump == nullptr ? std::nullopt : bump->thing;
+  if (bump == nullptr) {
+    return std::nullopt;
+  }
+  for (const auto barriers : {level.all<Door>(), level.all<Gate>()}) {
+    for (const ThingId barrier : barriers) {
+      const Box& area = level.area(barrier);
+      if (area.bottom == bump->at.y && !take.world.thing(barrier).on &&
+          overlapSideways(area, boxOf(take.world.self(id).body))) {
+        return barrier;
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Influence> movedDifferently(const Level& level, const Take& now, const Take& former,
                                           SelfId id) {
-  if (const auto barrier = barrierMet(now, id); barrier && barrier != barrierMet(former, id)) {
+  if (const auto barrier = barrierMet(level, now, id);
+      barrier && barrier != barrierMet(level, former, id)) {
     return influenceOf(InfluenceKind::stopped, now, id, barrier);
   }
   if (const auto launcher = launcherMet(now, id); launcher && launcher != launcherMet(former, id)) {

@@ -21,7 +21,7 @@ Influence influenceOf(InfluenceKind kind, const Take& take, SelfId id,
                       std::optional<ThingId> thing);
 
 /// The door or gate that the self ran or jumped into.
-std::optional<ThingId> barrierMet(const Take& take, SelfId id);
+std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId id);
 
 /// Once a self is off its path, it misses everything that it used to meet. So what is absent
 /// counts only on the tick on which the path is left, and what is present counts at any time.

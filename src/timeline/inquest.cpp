@@ -42,7 +42,7 @@ void Inquest::work(const Level& level, std::span<const Tape> tapes, Ticks budget
     if (!over(now_.world) && formerIsOut()) {
       followBoth(level, deck, formerDeck);
     } else if (!over(now_.world)) {
-      followAlone(deck);
+      followAlone(level, deck);
     } else if (formerIsOut()) {
       advanceFormer(formerDeck);
     } else {
@@ -70,10 +70,10 @@ void Inquest::advanceFormer(TapeDeck& deck) {
   explanation_.formerPath.add(former_->world.tick, former_->world.self(subject()).body.feet);
 }
 
-void Inquest::followAlone(TapeDeck& deck) {
+void Inquest::followAlone(const Level& level, TapeDeck& deck) {
   advance(deck, now_);
   // With no path to compare, a door that stopped it is the only likely reason to be left out.
-  const auto barrier = barrierMet(now_, subject());
+  const auto barrier = barrierMet(level, now_, subject());
   if (barrier && explanation_.failure.cause == FailureCause::outsidePod) {
     note(influenceOf(InfluenceKind::stopped, now_, subject(), barrier));
   }

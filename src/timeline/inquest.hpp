@@ -30,7 +30,7 @@ class Inquest {
   bool formerIsOut() const;
   void advance(TapeDeck& deck, Take& take) const;
   void advanceFormer(TapeDeck& deck);
-  void followAlone(TapeDeck& deck);
+  void followAlone(const Level& level, TapeDeck& deck);
   void followBoth(const Level& level, TapeDeck& deck, TapeDeck& formerDeck);
   void trackPath(bool onPath);
   void note(std::optional<Influence> influence);
