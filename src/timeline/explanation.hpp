@@ -16,11 +16,11 @@ enum class InfluenceKind : std::uint8_t {
   stopped,       ///< By a door or a gate.
   letThrough,    ///< A door or a gate that had stopped it did not.
   moved,         ///< By a platform, a conveyor, a crate or a self that it stood on.
-  notMoved,      ///< What it stood on had carried it, and now stood still.
+  notMoved,      ///< What it stood on had carried it, and now stopped short.
   caught,        ///< It came to stand on something that had not been there.
   lostFooting,   ///< What it had stood on was not there.
   launched,      ///< By a spring, or off a crawler.
-  notLaunched,   ///< The crawler that it had bounced off was not there.
+  notLaunched,   ///< It missed the crawler or spring that it had bounced off.
   frozen,        ///< By a stasis field.
   slowed,        ///< By a stasis field.
   notHeld,       ///< A stasis field that had frozen or slowed it did not.

@@ -21,21 +21,26 @@ std::optional<ThingId> launcherMet(const Take& take, SelfId id) {
   return std::nullopt;
 }
 
-bool footingMoves(const Level& level, const World& world, Footing footing) {
+/// The square of how far a footing carried what stood on it, on the last tick.
+std::int64_t carryOf(const Level& level, const World& world, Footing footing) {
+  const ThingId fixture{footing.index};
   switch (footing.on) {
     case Footing::On::platform:
-      return world.platforms[footing.index].moved != Point{};
+      return squaredLength(world.platforms[footing.index].moved);
     case Footing::On::crate:
-      return world.loads[footing.index].body.moved != Point{};
+      return squaredLength(world.loads[footing.index].body.moved);
     case Footing::On::head:
-      return world.selves[footing.index].body.moved != Point{};
+      return squaredLength(world.selves[footing.index].body.moved);
     case Footing::On::fixture:
-      return level.is<Conveyor>(ThingId{footing.index}) && world.things[footing.index].on;
+      if (level.is<Conveyor>(fixture) && world.thing(fixture).on) {
+        return squaredLength({perTick(level.get<Conveyor>(fixture).speed), 0_sub});
+      }
+      break;
     case Footing::On::nothing:
     case Footing::On::tile:
       break;
   }
-  return false;
+  return 0;
 }
 
 /// What the self stands on, or else what it has just left.
@@ -74,7 +79,8 @@ std::optional<Influence> partedBy(const Level& level, const Take& now, const Tak
   }
   const Footing support = supportOf(former, id);
   if (support == supportOf(now, id) && body.footing && !isTerrain(support)) {
-    const bool moves = footingMoves(level, now.world, support);
+    const std::int64_t carry = carryOf(level, now.world, support);
+    const bool moves = carry > 0 && carry >= carryOf(level, former.world, support);
     return influenceOfFooting(moves ? InfluenceKind::moved : InfluenceKind::notMoved, now, id, now,
                               support);
   }
@@ -99,15 +105,21 @@ std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId i
   if (const auto barrier = take.world.self(id).stoppedBy) {
     return barrier;
   }
-  const Event* bump = eventOfSelf(take, id, EventKind::bumped);
-  if (bump == nullptr) {
+  // Rising into one either bumps the head or slides the self round its corner.
+  const Body& body = take.world.self(id).body;
+  const bool bumped = eventOfSelf(take, id, EventKind::bumped) != nullptr;
+  const bool slid = body.velocity.y < 0_sub && body.moved.x != body.velocity.x;
+  if (!bumped && !slid) {
     return std::nullopt;
   }
+  const SelfKind kind = id == take.world.liveId() ? SelfKind::live : SelfKind::past;
   for (const auto barriers : {level.all<Door>(), level.all<Gate>()}) {
     for (const ThingId barrier : barriers) {
+      const bool solid = level.is<Door>(barrier) ? !take.world.thing(barrier).on
+                                                 : level.get<Gate>(barrier).pass != kind;
       const Box& area = level.area(barrier);
-      if (area.bottom == bump->at.y && !take.world.thing(barrier).on &&
-          overlapSideways(area, boxOf(take.world.self(id).body))) {
+      if (solid && area.bottom <= boxOf(take.before.body).top &&
+          overlap(area, grown(boxOf(body), 1_sub))) {
         return barrier;
       }
     }
@@ -125,7 +137,7 @@ std::optional<Influence> movedDifferently(const Level& level, const Take& now, c
     return influenceOf(InfluenceKind::launched, now, id, launcher);
   }
   const Footing footing = now.world.self(id).body.footing;
-  if (footing != supportOf(former, id) && footingMoves(level, now.world, footing)) {
+  if (footing != supportOf(former, id) && carryOf(level, now.world, footing) > 0) {
     return influenceOfFooting(InfluenceKind::moved, now, id, now, footing);
   }
   const bool wasOnPath = now.before.body.feet == former.before.body.feet &&

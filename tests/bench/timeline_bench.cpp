@@ -18,8 +18,8 @@ constexpr Ticks kWalkHome = 10_seconds;
 
 /// Anywhere in it, holding left leads to the pod.
 std::shared_ptr<const Level> longRoom() {
-  return std::make_shared<const Level>(sketch({"...............................C",  //
-                                               "................................",  //
+  return std::make_shared<const Level>(sketch({"..............................#C",  //
+                                               "..............................##",  //
                                                "................................",  //
                                                "..........=====.....=====.......",  //
                                                "................................",  //
@@ -27,8 +27,8 @@ std::shared_ptr<const Level> longRoom() {
                                                "P..............................."},
                                               {{Plate{{"a"}}, {12, 6}},
                                                {Lever{{"b"}}, {24, 6}},
-                                               {Door{when("a")}, {30, 0}},
-                                               {Door{when("b")}, {29, 0}},
+                                               {Door{when("a")}, {28, 0}},
+                                               {Door{when("b")}, {27, 0}},
                                                {Mover{{{8, 2}}}, {3, 2}}}));
 }
 
@@ -134,6 +134,26 @@ BENCHMARK(forecastAFrame)
     ->Arg(1)
     ->Iterations(3000)
     ->Unit(benchmark::kMillisecond);
+
+/// All that the timeline does for a frame of play in the eighth loop, but for looking beyond the
+/// forecast, which takes whatever time is spare.
+void playAFrame(benchmark::State& state) {
+  auto tapes = restlessTapes(2);
+  tapes.pop_back();
+  Timeline timeline = runThrough(tapes);
+  timeline.resume();
+  while (state.KeepRunning()) {
+    timeline.play(Input{{timeline.tick().count % 40 < 20 ? Key::right : Key::left}});
+    while (timeline.work() && !timeline.forecast().complete()) {
+    }
+    benchmark::DoNotOptimize(timeline.lanes());
+  }
+  if (timeline.world().selves.size() != kBenchSelves ||
+      timeline.tick().count != state.iterations()) {
+    state.SkipWithError("the eighth self did not play every tick");
+  }
+}
+BENCHMARK(playAFrame)->Iterations(3000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace yesterself

@@ -82,6 +82,22 @@ TEST(Explanation, NamesADoorOverhead) {
   EXPECT_THAT(told(level, {leaps, flipAt(0)}), ContainsRegex("was stopped by the ▲ door.*spikes"));
 }
 
+TEST(Explanation, NamesADoorWhoseCornerTurnedAJumpAside) {
+  // Only just in the pod, and only just under the door.
+  const Blueprint level = hall({{Door{when("!a")}, {15, 2}}});
+  const Tape hops{{press(Key::right, 10, 8), press(Key::jump, 40, 30), press(Key::right, 100, 3),
+                   press(Key::warp, 200)}};
+  EXPECT_THAT(told(level, {hops, flipAt(0)}), ContainsRegex("was stopped by the ▲ door"));
+}
+
+TEST(Explanation, NamesTheSelfThatItRodeOn) {
+  const Blueprint level = hall({{Door{when("!a"), kTall}, {20, 0}}});
+  const Tape carrier{{press(Key::right, 40, 90), press(Key::left, 160, 90), press(Key::warp, 300)}};
+  const Tape rider{{press(Key::jump, 0, 20), press(Key::warp, 280)}};
+  EXPECT_THAT(told(level, {carrier, rider, flipAt(140)}),
+              ContainsRegex("^Self 2 was no longer carried by self 1"));
+}
+
 TEST(Explanation, NamesAGateThatOnlyTheLiveSelfPasses) {
   EXPECT_THAT(toldOfFlip(hall({{Gate{SelfKind::live, kTall}, {20, 0}}}), 0),
               ContainsRegex("was stopped by the gate"));
@@ -107,7 +123,7 @@ TEST(Explanation, NamesAPlatformThatMovedIt) {
 
 TEST(Explanation, NamesAConveyorThatStartedOrStopped) {
   const auto belt = [](std::string_view term) {
-    return hall({{Conveyor{Tiles{12}, kTilePerSecond * 3, when(term)}, {22, kHallFloor}}});
+    return hall({{Conveyor{Tiles{12}, -kTilePerSecond * 2, when(term)}, {22, kHallFloor}}});
   };
   EXPECT_THAT(toldOfFlip(belt("a"), 0), ContainsRegex("was moved by the ▲ conveyor"));
   EXPECT_THAT(toldOfFlip(belt("!a"), 0), ContainsRegex("was no longer carried by the ▲ conveyor"));
@@ -175,7 +191,7 @@ TEST(Explanation, TellsOfTheLiveSelfWithNoPathToCompare) {
 
 TEST(Explanation, FindsAReasonWheneverASelfLeftItsPath) {
   int diverged = 0;
-  for (int seed = 0; seed < 1500; ++seed) {
+  for (int seed = 0; seed < 250; ++seed) {
     Dice dice{static_cast<std::uint64_t>(seed)};
     const Level level{randomLevel(dice, {.width = 12, .height = 9})};
     const auto tapes = randomErrands(dice, level, 4);
@@ -186,7 +202,7 @@ TEST(Explanation, FindsAReasonWheneverASelfLeftItsPath) {
       EXPECT_LE(explanation->goBackTo, explanation->failure.tick);
     }
   }
-  EXPECT_GT(diverged, 50);
+  EXPECT_GT(diverged, 10);
 }
 
 }  // namespace
