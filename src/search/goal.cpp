@@ -1,0 +1,75 @@
+#include "search/goal.hpp"
+
+#include "sim/reach.hpp"
+
+namespace yesterself {
+namespace {
+
+bool standsIn(const World& world, Tile tile) {
+  const Self& self = world.live();
+  // A belt or a moving platform does not let a self choose its place exactly.
+  const bool carried = self.body.footing.on != Footing::On::tile;
+  return tileAt(centreOf(self.body)) == tile &&
+         (carried || abs(self.body.feet.x - tileMiddle(tile.x)) <= 3_px);
+}
+
+}  // namespace
+
+Goal goalAt(Tile tile) {
+  return {[tile](const World& world) { return standsIn(world, tile); }, tile};
+}
+
+Goal goalWithCore(const Level& level) {
+  return {[](const World& world) { return world.coreHolder == world.liveId(); }, level.core()};
+}
+
+Goal goalInPod(const Level& level) {
+  return {[&level](const World& world) {
+            return tileIndex(world.live().body.feet.x) == level.pod().x &&
+                   inPod(level, world, world.liveId());
+          },
+          level.pod()};
+}
+
+Goal goalOnSelf(SelfId elder) {
+  return {[elder](const World& world) {
+    const Body& body = world.live().body;
+    return body.footing == Footing{Footing::On::head, static_cast<std::uint16_t>(elder)} &&
+           abs(body.feet.x - world.self(elder).body.feet.x) <= kTile / 2;
+  }};
+}
+
+Goal goalOnThing(const Level& level, ThingId thing) {
+  return {[&level, thing](const World& world) {
+    const Body& body = world.live().body;
+    if (level.is<Plate>(thing) || level.is<Stasis>(thing)) {
+      return covers(level.area(thing), centreOf(body));
+    }
+    const Box space = spaceOf(level, world, thing);
+    const bool wellOn =
+        level.is<Scale>(thing) || (space.left < body.feet.x && body.feet.x < space.right);
+    return thingOf(world, body.footing) == thing && wellOn;
+  }};
+}
+
+Box spaceOf(const Level& level, const World& world, ThingId thing) {
+  const auto standingRoom = [](Box box) {
+    box.top -= 1_sub;
+    return box;
+  };
+  if (level.is<Crate>(thing) || level.is<Bomb>(thing)) {
+    return standingRoom(boxOf(world.loads[level.slot(thing)].body));
+  }
+  if (level.is<Crawler>(thing)) {
+    return boxOf(world.crawlers[level.slot(thing)].body);
+  }
+  if (level.is<Lift>(thing) || level.is<Mover>(thing) || level.is<Scale>(thing) ||
+      level.is<Crumble>(thing)) {
+    const Platform& platform = world.platforms[level.slot(thing)];
+    const Point corner = platform.corner;
+    return standingRoom({corner.x, corner.y, corner.x + platform.width, corner.y});
+  }
+  return level.is<Conveyor>(thing) ? standingRoom(level.area(thing)) : level.area(thing);
+}
+
+}  // namespace yesterself

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/plan.hpp"
+
+namespace yesterself {
+
+// What an author asks of a solution beyond its winning.
+
+inline constexpr Seed kSlackTrials = 6;
+
+/// The first of `kSlackTrials` runs that is not won when each step starts up to a quarter of a
+/// second late.
+std::optional<CompiledLoops> runWithoutSlack(const Level& level, Seed seed,
+                                             std::span<const LoopScript> loops);
+
+/// The things, signs aside, without any one of which the same keys still win. An obstacle is
+/// always among them; whether it is needed is a question for the solver.
+std::vector<ThingId> thingsNotNeeded(const Level& level, Seed seed, std::span<const Tape> tapes);
+
+}  // namespace yesterself
