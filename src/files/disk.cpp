@@ -1,0 +1,161 @@
+#include "files/disk.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace yesterself {
+namespace {
+
+namespace fs = std::filesystem;
+
+Problem diskProblem(const fs::path& path, std::string_view verb, std::error_code error) {
+  return {.file = pathText(path), .message = fmt::format("cannot {}: {}", verb, error.message())};
+}
+
+std::error_code lastSystemError() { return {errno, std::generic_category()}; }
+
+#ifdef _WIN32
+std::FILE* openNew(const fs::path& path) { return _wfopen(path.c_str(), L"wbx"); }
+bool syncToDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+#else
+std::FILE* openNew(const fs::path& path) { return std::fopen(path.c_str(), "wbx"); }
+bool syncToDisk(std::FILE* file) { return fsync(fileno(file)) == 0; }
+#endif
+
+/// Leaves a whole file or none.
+std::error_code createSynced(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  if (path.has_parent_path()) {
+    fs::create_directories(path.parent_path(), error);
+  }
+  if (error) {
+    return error;
+  }
+  std::FILE* file = openNew(path);
+  if (file == nullptr) {
+    return lastSystemError();
+  }
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0 ||
+      !syncToDisk(file)) {
+    error = lastSystemError();
+  }
+  if (std::fclose(file) != 0 && !error) {
+    error = lastSystemError();
+  }
+  if (error) {
+    std::error_code ignored;
+    fs::remove(path, ignored);
+  }
+  return error;
+}
+
+std::error_code replaceSynced(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  std::error_code ignored;
+  const fs::file_status old = fs::status(path, ignored);
+  if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+    return std::make_error_code(std::errc::permission_denied);
+  }
+  // A link stays a link: the file behind it is the one replaced.
+  const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
+  const fs::path beside = target.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
+  if (!error) {
+    error = createSynced(beside, bytes);
+  }
+  if (error) {
+    return error;
+  }
+  if (fs::is_regular_file(old)) {
+    fs::permissions(beside, old.permissions(), ignored);
+  }
+  fs::rename(beside, target, error);
+  if (error) {
+    fs::remove(beside, ignored);
+  }
+  return error;
+}
+
+std::error_code streamInto(const fs::path& path, std::string_view bytes) {
+  std::ofstream stream(path, std::ios::binary);
+  return stream << bytes << std::flush ? std::error_code{} : lastSystemError();
+}
+
+}  // namespace
+
+std::string pathText(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path pathFromText(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+Loaded<std::string> readFile(const fs::path& path) {
+  std::ifstream stream(path, std::ios::binary);
+  std::error_code unsized;
+  const std::uintmax_t size = fs::file_size(path, unsized);
+  // A pipe has no size, so the limit is kept while reading too.
+  bool tooLarge = !unsized && size > kMaxFileBytes;
+  std::string bytes;
+  std::string block(std::size_t{1} << 16U, '\0');
+  while (stream && !tooLarge) {
+    stream.read(block.data(), static_cast<std::streamsize>(block.size()));
+    const auto count = static_cast<std::size_t>(stream.gcount());
+    tooLarge = bytes.size() + count > kMaxFileBytes;
+    bytes.append(block, 0, tooLarge ? 0 : count);
+  }
+  if (tooLarge) {
+    return {std::nullopt,
+            {{.file = pathText(path),
+              .message = fmt::format("larger than the limit of {} MiB", kMaxFileBytes >> 20U)}}};
+  }
+  if (!stream.eof()) {
+    return {std::nullopt, {diskProblem(path, "read", unsized ? unsized : lastSystemError())}};
+  }
+  return {std::move(bytes), {}};
+}
+
+std::optional<Problem> writeFile(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  // A pipe or a device is written into, since a rename would do away with it.
+  error = fs::is_other(path, error) ? streamInto(path, bytes) : replaceSynced(path, bytes);
+  return error ? std::optional{diskProblem(path, "write", error)} : std::nullopt;
+}
+
+std::optional<Problem> writeNewFile(const fs::path& path, std::string_view bytes) {
+  const std::error_code error = createSynced(path, bytes);
+  if (error == std::errc::file_exists) {
+    return Problem{.file = pathText(path), .message = "already exists; choose another name"};
+  }
+  return error ? std::optional{diskProblem(path, "write", error)} : std::nullopt;
+}
+
+Loaded<std::vector<fs::path>> listFolder(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+    const fs::path name = entry->path().filename();
+    if (!pathText(name).starts_with('.')) {
+      paths.push_back(folder / name);
+    }
+  }
+  if (error) {
+    return {std::nullopt, {diskProblem(folder, "read", error)}};
+  }
+  std::ranges::sort(paths);
+  return {std::move(paths), {}};
+}
+
+}  // namespace yesterself

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/problem.hpp"
+
+namespace yesterself {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{32} << 20U;
+
+/// Paths to and from UTF-8, which a `path`'s own conversions are not on every system.
+std::string pathText(const std::filesystem::path& path);
+std::filesystem::path pathFromText(std::string_view text);
+
+/// Refuses a file of more than `kMaxFileBytes`.
+Loaded<std::string> readFile(const std::filesystem::path& path);
+
+/// Writes beside the file, syncs and renames, so that a failure leaves the old file as it was.
+/// Makes the folder if need be. Returns what went wrong.
+[[nodiscard]] std::optional<Problem> writeFile(const std::filesystem::path& path,
+                                               std::string_view bytes);
+
+/// Never overwrites.
+[[nodiscard]] std::optional<Problem> writeNewFile(const std::filesystem::path& path,
+                                                  std::string_view bytes);
+
+/// The files and folders in a folder that are not hidden, in name order.
+Loaded<std::vector<std::filesystem::path>> listFolder(const std::filesystem::path& folder);
+
+}  // namespace yesterself

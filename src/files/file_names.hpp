@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "files/problem.hpp"
+
+// What a file is for, by its name.
+
+namespace yesterself {
+
+enum class FileRole : std::uint8_t {
+  level,     ///< Any other `NAME.json`.
+  solution,  ///< `NAME.solution.json`
+  bypass,    ///< `NAME.bypass*.json`
+  test,      ///< `NAME.test.json`
+  replay,    ///< `NAME.replay.json`
+  pack,      ///< `pack.json`
+  other,     ///< `NAME.schema.json`, and all that is not JSON.
+};
+
+FileRole roleOf(const std::filesystem::path& path);
+
+/// Where a level's solution is, or would be.
+std::filesystem::path solutionPathOf(const std::filesystem::path& level);
+std::vector<std::filesystem::path> bypassPathsOf(const std::filesystem::path& level);
+
+/// Every file below a folder, in name order. Links to folders are not followed.
+Loaded<std::vector<std::filesystem::path>> filesBelow(const std::filesystem::path& folder);
+
+}  // namespace yesterself

@@ -1,0 +1,207 @@
+#include "files/json_node.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "files/disk.hpp"
+#include "files/json_syntax.hpp"
+#include "files/wording.hpp"
+
+namespace yesterself {
+
+std::string memberPlace(std::string_view parent, std::string_view name) {
+  const bool plain = !name.empty() && name.size() <= 60 && std::ranges::none_of(name, [](char c) {
+    return static_cast<unsigned char>(c) <= ' ' || c == '.' || c == '[';
+  });
+  return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".",
+                     plain ? std::string(name) : inQuotes(name));
+}
+
+std::string itemPlace(std::string_view parent, std::size_t index) {
+  return fmt::format("{}[{}]", parent, index);
+}
+
+JsonDocument::JsonDocument(std::string_view text, std::string_view file) : file_(file) {
+  parse(text);
+}
+
+JsonDocument::JsonDocument(const std::filesystem::path& path) : file_(pathText(path)) {
+  Loaded<std::string> text = readFile(path);
+  problems_ = std::move(text.problems);
+  if (text.value) {
+    parse(*text.value);
+  }
+}
+
+JsonDocument::~JsonDocument() = default;
+
+void JsonDocument::parse(std::string_view text) {
+  const JsonOutline outline = outlineJson(text);
+  hadComments_ = outline.hadComments;
+  Problems duplicates;
+  if (auto error = findSyntaxError(text, outline, duplicates)) {
+    report(std::move(*error));
+    return;
+  }
+  for (Problem& duplicate : duplicates) {
+    report(std::move(duplicate));
+  }
+  root_ = std::make_unique<nlohmann::json>(nlohmann::json::parse(outline.compact));
+}
+
+std::optional<JsonNode> JsonDocument::root() {
+  return root_ ? std::optional{JsonNode(*this, *root_, "")} : std::nullopt;
+}
+
+void JsonDocument::report(Problem problem) {
+  if (full()) {
+    return;
+  }
+  if (problems_.size() == kMaxProblems) {
+    problem = {.message = fmt::format("only the first {} problems are listed", kMaxProblems),
+               .severity = problem.severity};
+  }
+  if (problem.file.empty()) {
+    problem.file = file_;
+  }
+  problems_.push_back(std::move(problem));
+}
+
+void JsonDocument::spoil(std::string place) {
+  if (!full()) {
+    spoilt_.push_back(std::move(place));
+  }
+}
+
+bool JsonDocument::spoilt(std::string_view place) const {
+  return std::ranges::any_of(spoilt_, [&](const std::string& outer) {
+    return place.starts_with(outer) && (place.size() == outer.size() ||
+                                        place[outer.size()] == '.' || place[outer.size()] == '[');
+  });
+}
+
+void JsonNode::complain(std::string message) const {
+  document_->spoil(place_);
+  document_->report({.place = place_, .message = std::move(message)});
+}
+
+void JsonNode::complainOfType(std::string_view what) const {
+  std::string found = "an object";
+  if (isText()) {
+    found = "the text " + inQuotes(value_->get_ref<const std::string&>());
+  } else if (isList()) {
+    found = "a list of " + counted(size(), "item");
+  } else if (!isObject()) {
+    found = value_->dump();
+  }
+  complain(fmt::format("expected {}, not {}", what, found));
+}
+
+bool JsonNode::isText() const { return value_->is_string(); }
+bool JsonNode::isList() const { return value_->is_array(); }
+bool JsonNode::isObject() const { return value_->is_object(); }
+bool JsonNode::has(std::string_view name) const { return value_->contains(name); }
+std::size_t JsonNode::size() const { return value_->size(); }
+
+std::optional<bool> JsonNode::flag() const {
+  if (!value_->is_boolean()) {
+    complainOfType("true or false");
+    return std::nullopt;
+  }
+  return value_->get<bool>();
+}
+
+std::optional<std::string> JsonNode::text() const {
+  if (!isText()) {
+    complainOfType("text in double quotes");
+    return std::nullopt;
+  }
+  return value_->get<std::string>();
+}
+
+std::optional<double> JsonNode::number(double least, double most) const {
+  if (!value_->is_number() || value_->get<double>() < least || value_->get<double>() > most) {
+    complainOfType(fmt::format("a number from {} to {}", least, most));
+    return std::nullopt;
+  }
+  return value_->get<double>();
+}
+
+std::optional<std::int64_t> JsonNode::wideWhole(std::int64_t least, std::int64_t most) const {
+  if (value_->is_number()) {
+    const auto number = value_->get<double>();
+    if (number == std::floor(number) && number >= static_cast<double>(least) &&
+        number <= static_cast<double>(most)) {
+      return static_cast<std::int64_t>(number);
+    }
+  }
+  complainOfType(fmt::format("a whole number from {} to {}", least, most));
+  return std::nullopt;
+}
+
+std::optional<int> JsonNode::whole(int least, int most) const {
+  const auto number = wideWhole(least, most);
+  return number ? std::optional{static_cast<int>(*number)} : std::nullopt;
+}
+
+std::optional<std::size_t> JsonNode::choice(std::span<const std::string_view> names,
+                                            std::string_view noun) const {
+  if (!isText()) {
+    complainOfType(eitherName(names));
+    return std::nullopt;
+  }
+  const auto& typed = value_->get_ref<const std::string&>();
+  const auto found = std::ranges::find(names, typed);
+  if (found == names.end()) {
+    complain(fmt::format("unknown {} {}; {}", noun, inQuotes(typed), suggestionFor(typed, names)));
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+bool JsonNode::isTuple(std::size_t count, std::string_view shape) const {
+  const bool fits = isList() && size() == count;
+  if (!fits) {
+    complainOfType(shape);
+  }
+  return fits;
+}
+
+JsonNode JsonNode::item(std::size_t index) const {
+  return {*document_, value_->at(index), itemPlace(place_, index)};
+}
+
+void JsonNode::forEachItem(std::size_t most, std::string_view noun,
+                           const std::function<void(const JsonNode&)>& visit) const {
+  if (!isList()) {
+    complainOfType(fmt::format("a list of {}s in [ ]", noun));
+  } else if (size() > most) {
+    complain(fmt::format("{}, but the limit is {}", counted(size(), noun), most));
+  } else {
+    for (std::size_t index = 0; index < size() && !document_->full(); ++index) {
+      visit(item(index));
+    }
+  }
+}
+
+void JsonNode::forEachMember(
+    const std::function<void(const std::string&, const JsonNode&)>& visit) const {
+  if (!isObject()) {
+    complainOfType("an object in { }");
+    return;
+  }
+  for (auto member = value_->begin(); member != value_->end() && !document_->full(); ++member) {
+    visit(member.key(), {*document_, member.value(), memberPlace(place_, member.key())});
+  }
+}
+
+std::vector<std::string> JsonNode::texts(std::size_t most, std::string_view noun) const {
+  std::vector<std::string> all;
+  forEachItem(most, noun, [&](const JsonNode& one) { all.push_back(one.text().value_or("")); });
+  return all;
+}
+
+}  // namespace yesterself

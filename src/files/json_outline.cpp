@@ -1,0 +1,135 @@
+#include "files/json_outline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace yesterself {
+namespace {
+
+/// A stretch of JSON text. This says only where one ends; what it means is the parser's business.
+struct Lexeme {
+  enum class Sort : std::uint8_t { gap, gapWithComment, endlessComment, open, close, mark, value };
+  Sort sort = Sort::gap;
+  std::size_t end = 0;
+
+  bool isGap() const { return sort == Sort::gap || sort == Sort::gapWithComment; }
+};
+
+bool isJsonSpace(char byte) { return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t'; }
+
+Lexeme gapAt(std::string_view text, std::size_t start) {
+  Lexeme gap{Lexeme::Sort::gap, start};
+  while (gap.end < text.size()) {
+    const std::string_view rest = text.substr(gap.end);
+    if (isJsonSpace(rest.front())) {
+      ++gap.end;
+    } else if (rest.starts_with("//")) {
+      const auto length = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+      gap = {Lexeme::Sort::gapWithComment, gap.end + (length - rest.begin())};
+    } else if (!rest.starts_with("/*")) {
+      break;
+    } else if (const std::size_t close = rest.find("*/", 2); close != std::string_view::npos) {
+      gap = {Lexeme::Sort::gapWithComment, gap.end + close + 2};
+    } else {
+      return gap.end > start ? gap : Lexeme{Lexeme::Sort::endlessComment, text.size()};
+    }
+  }
+  return gap;
+}
+
+Lexeme lexemeAt(std::string_view text, std::size_t start) {
+  if (const Lexeme gap = gapAt(text, start); gap.end > start) {
+    return gap;
+  }
+  std::size_t end = start + 1;
+  switch (text[start]) {
+    case '[':
+    case '{':
+      return {Lexeme::Sort::open, end};
+    case ']':
+    case '}':
+      return {Lexeme::Sort::close, end};
+    case ',':
+    case ':':
+      return {Lexeme::Sort::mark, end};
+    case '"':
+      while (end < text.size() && text[end] != '"' && text[end] != '\n') {
+        end += text[end] == '\\' ? 2 : 1;
+      }
+      return {Lexeme::Sort::value, std::min(end + 1, text.size())};
+    default:
+      return {Lexeme::Sort::value,
+              std::min(text.find_first_of(" \n\r\t[]{},:\"/", end), text.size())};
+  }
+}
+
+/// Keeps count of the lexemes, and says which is one too many.
+class LimitWatch {
+ public:
+  std::optional<std::string> faultIn(Lexeme::Sort sort, std::string_view bytes) {
+    using Sort = Lexeme::Sort;
+    if (sort == Sort::endlessComment) {
+      return "this comment is never closed; add \"*/\"";
+    }
+    depth_ += static_cast<int>(sort == Sort::open) - static_cast<int>(sort == Sort::close);
+    if (depth_ > kMaxNesting) {
+      return fmt::format("nested deeper than the limit of {} levels", kMaxNesting);
+    }
+    if ((sort == Sort::open || sort == Sort::value) && ++values_ > kMaxJsonValues) {
+      return fmt::format("more values than the limit of {}", kMaxJsonValues);
+    }
+    if (bytes.size() > kMaxTokenBytes) {
+      return fmt::format("a value longer than the limit of {} MiB", kMaxTokenBytes >> 20U);
+    }
+    // The parser would take it for the end of the text.
+    if (bytes.find('\0') != std::string_view::npos) {
+      return "a NUL byte; save the file as UTF-8 text";
+    }
+    return std::nullopt;
+  }
+
+ private:
+  int depth_ = 0;
+  std::size_t values_ = 0;
+};
+
+}  // namespace
+
+std::size_t startOfJson(std::string_view text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  return text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+}
+
+JsonOutline outlineJson(std::string_view text) {
+  JsonOutline outline;
+  LimitWatch limits;
+  for (std::size_t at = startOfJson(text); at < text.size();) {
+    const Lexeme lexeme = lexemeAt(text, at);
+    const std::string_view bytes = lexeme.isGap() ? " " : text.substr(at, lexeme.end - at);
+    if (auto fault = limits.faultIn(lexeme.sort, bytes)) {
+      outline.fault = TextFault{at, std::move(*fault)};
+      break;
+    }
+    outline.hadComments |= lexeme.sort == Lexeme::Sort::gapWithComment;
+    outline.compact += bytes;
+    at = lexeme.end;
+  }
+  return outline;
+}
+
+std::size_t offsetInOriginal(std::string_view text, std::size_t compactOffset) {
+  for (std::size_t at = startOfJson(text); at < text.size();) {
+    const Lexeme lexeme = lexemeAt(text, at);
+    const std::size_t length = lexeme.isGap() ? 1 : lexeme.end - at;
+    if (compactOffset < length) {
+      return at + compactOffset;
+    }
+    compactOffset -= length;
+    at = lexeme.end;
+  }
+  return text.size();
+}
+
+}  // namespace yesterself

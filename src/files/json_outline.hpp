@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace yesterself {
+
+inline constexpr int kMaxNesting = 32;
+/// Field names count too. A day of frantic play needs fewer.
+inline constexpr std::size_t kMaxJsonValues = 1'500'000;
+inline constexpr std::size_t kMaxTokenBytes = std::size_t{1} << 20U;
+
+/// Something wrong at a byte of the text.
+struct TextFault {
+  std::size_t offset = 0;
+  std::string message;
+};
+
+/// What one quick pass learns of JSON text. Text that is within the limits on size could still
+/// cost the parser seconds and gigabytes; what this lets through cannot.
+struct JsonOutline {
+  /// With one space for each run of spaces and comments, and no byte-order mark. It stops at the
+  /// fault, if there is one.
+  std::string compact;
+  bool hadComments = false;
+  std::optional<TextFault> fault;
+};
+
+JsonOutline outlineJson(std::string_view text);
+
+/// The byte of `text` that a byte of its outline's `compact` came from.
+std::size_t offsetInOriginal(std::string_view text, std::size_t compactOffset);
+
+/// Where the JSON starts: after any byte-order mark.
+std::size_t startOfJson(std::string_view text);
+
+}  // namespace yesterself

@@ -1,0 +1,64 @@
+#include "files/json_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace yesterself {
+namespace {
+
+JsonItems memberTexts(const JsonMembers& members) {
+  JsonItems texts;
+  texts.reserve(members.size());
+  for (const auto& [name, value] : members) {
+    texts.push_back(jsonString(name) + ": " + value);
+  }
+  return texts;
+}
+
+std::string indentedBlock(char open, const JsonItems& items, char close) {
+  if (items.empty()) {
+    return {open, close};
+  }
+  std::string text{open};
+  for (const char letter : fmt::format("\n{}", fmt::join(items, ",\n"))) {
+    text += letter;
+    if (letter == '\n') {
+      text += "  ";
+    }
+  }
+  return text + '\n' + close;
+}
+
+}  // namespace
+
+std::string jsonString(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string jsonFlag(bool value) { return value ? "true" : "false"; }
+
+JsonItems jsonStrings(std::span<const std::string> texts) {
+  JsonItems items(texts.size());
+  std::ranges::transform(texts, items.begin(), jsonString);
+  return items;
+}
+
+std::string inlineList(const JsonItems& items) {
+  return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+std::string inlineObject(const JsonMembers& members) {
+  return fmt::format("{{{}}}", fmt::join(memberTexts(members), ", "));
+}
+
+std::string blockList(const JsonItems& items) { return indentedBlock('[', items, ']'); }
+
+std::string blockObject(const JsonMembers& members) {
+  return indentedBlock('{', memberTexts(members), '}');
+}
+
+std::string jsonFile(const JsonMembers& members) { return blockObject(members) + '\n'; }
+
+}  // namespace yesterself

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "files/problem.hpp"
+#include "sim/blueprint.hpp"
+
+namespace yesterself {
+
+/// A level's `theme` is one of these, or empty.
+inline constexpr std::array<std::string_view, 6> kLevelThemes{"echoes",    "weight",    "clockwork",
+                                                              "stillness", "keepsakes", "paradox"};
+
+// Lengths are in characters.
+inline constexpr int kMaxNameLength = 120;  ///< Of a level, an author, a signal or an id.
+inline constexpr int kMaxHintLength = 1000;
+inline constexpr std::size_t kMaxHints = 16;
+
+/// Says why `theme` is not one, if it is not.
+std::optional<std::string> themeFault(std::string_view theme);
+
+/// Every error of a level, then every warning, each with the thing or tile concerned. They name
+/// no file.
+Problems problemsOf(const Blueprint& level);
+
+}  // namespace yesterself

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/problem.hpp"
+#include "search/plan.hpp"
+#include "timeline/run.hpp"
+
+namespace yesterself {
+
+/// One loop of a replay: keys, a plan, or both.
+struct ReplayLoop {
+  std::optional<Tape> keys;
+  std::optional<Plan> plan;
+  std::vector<std::string> planText;  ///< As it was written, a step each.
+  StateChecks checks;
+};
+
+/// What a gameplay test expects at one moment.
+struct Expectation {
+  std::string place;  ///< In the file, such as `expect[1]`.
+  std::optional<Ticks> until;
+  std::string json;  ///< Any part of a result.
+};
+
+struct Replay {
+  Blueprint level;        ///< Its seed is the one that the replay runs with.
+  std::string levelPath;  ///< As it was written. Empty if the level is inside.
+  bool ownSeed = false;   ///< Whether the replay overrides the level's seed.
+  std::vector<ReplayLoop> loops;
+  std::vector<Expectation> expectations;
+};
+
+/// With `level`, the replay's own is not read.
+Loaded<Replay> loadReplay(const std::filesystem::path& path,
+                          const std::optional<Blueprint>& level = {});
+/// `path` names the text in messages, and is where a level's path starts from.
+Loaded<Replay> parseReplay(std::string_view text, const std::filesystem::path& path,
+                           const std::optional<Blueprint>& level = {});
+
+/// Whether the file is a JSON object with `loops`.
+bool looksLikeReplay(const std::filesystem::path& path);
+
+enum class Prefer : std::uint8_t { keys, plans };
+std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer = Prefer::keys);
+
+/// Says which step of which loop could not be done, and where the self stood.
+Problem planProblem(const std::filesystem::path& path, const Replay& replay,
+                    const CompiledLoops& compiled);
+
+/// The tapes, with plans turned into keys. A step that cannot be done is an error.
+Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path);
+
+/// These tapes as a replay that plays anywhere, with checks from a run of them.
+Replay recordedReplay(Blueprint level, std::span<const Tape> tapes);
+/// These tapes as the solution that lies beside `levelFile`.
+Replay solutionReplay(Blueprint level, const std::filesystem::path& levelFile,
+                      std::span<const Tape> tapes);
+
+/// Leaves out the expectations. Save it with `writeFile`.
+std::string replayText(const Replay& replay);
+
+}  // namespace yesterself

@@ -1,0 +1,100 @@
+#include "files/settings.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "files/json_record.hpp"
+#include "files/json_text.hpp"
+#include "files/save_slot.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::string_view kSettingsFile = "settings.json";
+constexpr std::size_t kMaxBindingsOfAction = 64;
+
+struct NumberSetting {
+  std::string_view name;
+  int Settings::* member;
+  int least;
+  int most;
+};
+
+template <class Type>
+struct PlainSetting {
+  std::string_view name;
+  Type Settings::* member;
+};
+
+constexpr std::array kNumberSettings{
+    NumberSetting{"master_volume", &Settings::masterVolume, 0, 100},
+    NumberSetting{"music_volume", &Settings::musicVolume, 0, 100},
+    NumberSetting{"effects_volume", &Settings::effectsVolume, 0, 100},
+    NumberSetting{"game_speed", &Settings::gameSpeed, 25, 200},
+    NumberSetting{"text_size", &Settings::textSize, 50, 200},
+    NumberSetting{"forecast_seconds", &Settings::forecastSeconds, 0, 60},
+};
+
+constexpr std::array kSwitchSettings{
+    PlainSetting<bool>{"fullscreen", &Settings::fullscreen},
+    PlainSetting<bool>{"reduced_motion", &Settings::reducedMotion},
+    PlainSetting<bool>{"reduced_flashing", &Settings::reducedFlashing},
+};
+
+constexpr std::array kBindingSettings{
+    PlainSetting<BindingNames>{"keys", &Settings::keys},
+    PlainSetting<BindingNames>{"buttons", &Settings::buttons},
+};
+
+Loaded<Settings> readSettingsFile(const std::filesystem::path& path) {
+  JsonDocument document(path);
+  Settings settings;
+  if (auto record = JsonRecord::ofFile(document.root())) {
+    for (const auto& setting : kNumberSettings) {
+      record->read(setting.name, settings.*setting.member, setting.least, setting.most);
+    }
+    for (const auto& setting : kSwitchSettings) {
+      record->read(setting.name, settings.*setting.member);
+    }
+    for (const auto& setting : kBindingSettings) {
+      if (const auto bindings = record->find(setting.name)) {
+        bindings->forEachMember([&](const std::string& action, const JsonNode& names) {
+          (settings.*setting.member)[action] = names.texts(kMaxBindingsOfAction, "name");
+        });
+      }
+    }
+    record->finish();
+  }
+  return document.finish(std::move(settings));
+}
+
+std::string settingsText(const Settings& settings) {
+  JsonMembers members{{"format", std::to_string(kFileFormat)}};
+  for (const auto& [name, member, least, most] : kNumberSettings) {
+    members.emplace_back(name, std::to_string(std::clamp(settings.*member, least, most)));
+  }
+  for (const auto& [name, member] : kSwitchSettings) {
+    members.emplace_back(name, jsonFlag(settings.*member));
+  }
+  for (const auto& [name, member] : kBindingSettings) {
+    JsonMembers actions;
+    for (const auto& [action, names] : settings.*member) {
+      actions.emplace_back(action, inlineList(jsonStrings(names)));
+    }
+    members.emplace_back(name, blockObject(actions));
+  }
+  return jsonFile(members);
+}
+
+}  // namespace
+
+Loaded<Settings> loadSettings(const std::filesystem::path& folder) {
+  Loaded<Settings> loaded = loadFromSlot(folder / kSettingsFile, readSettingsFile);
+  return {loaded.value.value_or(Settings{}), std::move(loaded.problems)};
+}
+
+std::optional<Problem> saveSettings(const std::filesystem::path& folder, const Settings& settings) {
+  return saveToSlot(folder / kSettingsFile, readSettingsFile, settingsText(settings));
+}
+
+}  // namespace yesterself

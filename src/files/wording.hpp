@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "sim/geometry.hpp"
+
+// The pieces that messages are made of.
+
+namespace yesterself {
+
+/// The characters of UTF-8 text.
+std::size_t characterCount(std::string_view text);
+/// The first `count` characters.
+std::string_view firstCharacters(std::string_view text, std::size_t count);
+
+/// Someone's own text in a message: quoted, escaped, and cut short if it is long.
+std::string inQuotes(std::string_view text);
+/// `1 loop`, `2 loops`.
+std::string counted(std::size_t count, std::string_view noun);
+/// `a, b or c`.
+std::string eitherOf(std::span<const std::string> words);
+/// `"a", "b" or "c"`.
+std::string eitherName(std::span<const std::string_view> names);
+std::string tileText(Tile tile);
+
+/// The name that `typed` is most likely a slip for, if any is close.
+std::optional<std::string_view> closestName(std::string_view typed,
+                                            std::span<const std::string_view> names);
+/// `did you mean "when"?`, or else `expected` and the names.
+std::string suggestionFor(std::string_view typed, std::span<const std::string_view> names);
+
+}  // namespace yesterself
