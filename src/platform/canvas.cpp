@@ -106,7 +106,9 @@ void Canvas::sprite(std::string_view name, const Rect& area, Colour tint) {
 
 void Canvas::sprite(std::string_view name, const Rect& area, Colour tint, const Twist& twist) {
   if (tint.a > 0 && !area.empty() && shows(area.inset(-2 * std::max(area.w, area.h)))) {
-    draw(sprites_->get(name, wholeSize(area), tint), area, twist, static_cast<float>(tint.a) / 255);
+    // Sampling a picture of twice the size keeps it sharp at any angle.
+    const PixelSize doubled = wholeSize({0, 0, 2 * area.w, 2 * area.h});
+    draw(sprites_->get(name, doubled, tint), area, twist, static_cast<float>(tint.a) / 255);
   }
 }
 

@@ -74,8 +74,8 @@ float Fonts::middle(int size) {
 
 const Image& Fonts::picture(std::string_view text, int size) {
   return lines_.get(std::to_string(size).append(" ").append(text), [&] {
-    const Surface line(TTF_RenderUTF8_Blended(face(size).font.get(), std::string(text).c_str(),
-                                              {255, 255, 255, 255}));
+    const SdlSurface line(TTF_RenderUTF8_Blended(face(size).font.get(), std::string(text).c_str(),
+                                                 {255, 255, 255, 255}));
     return line ? imageOf(line) : Image();  // SDL refuses text that has no width.
   });
 }

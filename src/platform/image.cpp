@@ -14,12 +14,12 @@ namespace yesterself {
 namespace {
 
 template <class Pixel>
-Pixel* surfaceRow(const Surface& surface, int y) {
+Pixel* surfaceRow(const SdlSurface& surface, int y) {
   return reinterpret_cast<Pixel*>(static_cast<std::byte*>(surface->pixels) +
                                   static_cast<std::ptrdiff_t>(y) * surface->pitch);
 }
 
-Surface required(Surface surface) {
+SdlSurface required(SdlSurface surface) {
   if (!surface) {
     throw PlatformError(std::string("cannot make a picture: ") + SDL_GetError());
   }
@@ -41,8 +41,8 @@ Colour Image::pixel(int x, int y) const {
   return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
 }
 
-Image imageOf(const Surface& surface) {
-  const Surface bytes = required(Surface(
+Image imageOf(const SdlSurface& surface) {
+  const SdlSurface bytes = required(SdlSurface(
       surface ? SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr));
   Image image({bytes->w, bytes->h});
   for (int y = 0; y < image.height(); ++y) {
@@ -52,8 +52,8 @@ Image imageOf(const Surface& surface) {
   return image;
 }
 
-Surface surfaceOf(const Image& image) {
-  Surface surface = required(Surface(SDL_CreateRGBSurfaceWithFormat(
+SdlSurface surfaceOf(const Image& image) {
+  SdlSurface surface = required(SdlSurface(SDL_CreateRGBSurfaceWithFormat(
       0, image.width(), image.height(), 32, SDL_PIXELFORMAT_RGBA32)));
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {

@@ -35,7 +35,7 @@ Image rasterised(std::string source, PixelSize size, Colour tint) {
                 fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")", size.width,
                             size.height));
   SDL_RWops* stream = SDL_RWFromConstMem(source.data(), static_cast<int>(source.size()));
-  return imageOf(Surface(IMG_LoadTyped_RW(stream, SDL_TRUE, "SVG")));
+  return imageOf(SdlSurface(IMG_LoadTyped_RW(stream, SDL_TRUE, "SVG")));
 }
 
 Image glowSpot(int radius) {

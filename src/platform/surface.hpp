@@ -11,11 +11,11 @@ namespace yesterself {
 struct FreeSurface {
   void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
 };
-using Surface = std::unique_ptr<SDL_Surface, FreeSurface>;
+using SdlSurface = std::unique_ptr<SDL_Surface, FreeSurface>;
 
 /// Throws `PlatformError` with SDL's reason if there is no surface.
-Image imageOf(const Surface& surface);
+Image imageOf(const SdlSurface& surface);
 /// A copy with straight alpha.
-Surface surfaceOf(const Image& image);
+SdlSurface surfaceOf(const Image& image);
 
 }  // namespace yesterself

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/canvas.hpp"
+#include "view/palette.hpp"
+
+namespace yesterself {
+
+/// A theme's sky, great clock and skyline: behind a level, or behind a menu.
+class Backdrop {
+ public:
+  /// Covers `area`. The clock shows `seconds`. `scroll` is how many pixels the foreground has moved
+  /// left and up; the skyline follows it from afar.
+  void draw(Canvas& canvas, const Theme& theme, const Rect& area, float seconds, Vec2 scroll = {});
+
+ private:
+  void paintLayers(const Canvas& canvas, const Theme& theme, PixelSize size);
+
+  const Theme* theme_ = nullptr;
+  Image sky_;
+  Image skyline_;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,90 @@
+#include "view/cast.hpp"
+
+#include <algorithm>
+
+#include "view/posing.hpp"
+#include "view/things.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr float kWarpOutTime = 0.4F;
+
+/// About how many newer selves stand in front of this one.
+float crowdBefore(const Tableau& tableau, SelfId id) {
+  float crowd = 0;
+  for (std::size_t other = indexOf(id) + 1; other < tableau.world.selves.size(); ++other) {
+    if (tableau.world.selves[other].presence == Presence::out) {
+      const Vec2 gap =
+          feetOf(tableau.scene, static_cast<SelfId>(other)) - feetOf(tableau.scene, id);
+      crowd += easeInOut(1.3F - lengthOf(gap) / 0.5F);
+    }
+  }
+  return crowd;
+}
+
+void drawCarried(const Tableau& tableau, const Pen& pen, const Load& load, const RobotPose& pose) {
+  if (load.lit) {
+    drawBlastReach(pen, {0, -0.5F}, 1 - inSeconds(load.fuse) / 3);
+  }
+  const Pen held = pen.at({0.56F * pose.facing, pose.bob - 0.16F});
+  drawLoad(tableau, held.enlarged(0.62F), load);
+}
+
+void drawSelf(const Tableau& tableau, SelfId id) {
+  const Self& self = tableau.world.self(id);
+  const SelfKind kind = id == tableau.world.liveId() ? SelfKind::live : SelfKind::past;
+  const Colour colour = selfColour(id, tableau.world.liveId());
+  const Event* warp = tableau.latest(EventKind::warped, id);
+  const float warped = warp == nullptr ? 1 : tableau.age(*warp) / kWarpOutTime;
+  Pen pen = tableau.pen.at(feetOf(tableau.scene, id));
+  if ((self.presence == Presence::home && warped >= 1) || !pen.shows(rectAround({}, 8))) {
+    return;
+  }
+
+  RobotPose pose = poseOf(tableau, id);
+  if (self.presence == Presence::home) {
+    pose.squash = 0.25F * swing(warped) - 1.3F * warped * warped;
+    pose.expression = Expression::glad;
+    pen = pen.faint(1 - warped * warped);
+  } else if (self.presence == Presence::dead) {
+    const float fallen = easeOut((tableau.seconds - inSeconds(tableau.world.tick)) / 0.3F);
+    pose.lean = -0.2F - 0.35F * fallen;
+    pose.frontHand = {0.47F, -0.6F};
+    pose.backHand = {-0.47F, -0.55F};
+  }
+
+  // One that is hidden behind newer selves peers out, and wears its number overhead.
+  const float crowd = self.presence == Presence::out ? crowdBefore(tableau, id) : 0;
+  const float aside = -pose.facing * std::min(0.26F * crowd, 0.45F + 0.05F * crowd);
+  const Pen tag = pen.at({-pose.facing * 0.38F * crowd, -1.38F}).faint(clamp01(crowd));
+  pen = pen.at({aside, 0});
+  pen.glow({0, -0.55F}, kind == SelfKind::live ? 1.4F : 1, faded(colour, 0.3F));
+  drawRobot(pen, pose, id, kind);
+  if (self.carrying && self.presence != Presence::home) {
+    drawCarried(tableau, pen, tableau.world.load(*self.carrying), pose);
+  }
+  if (self.body.pace == Pace::frozen) {
+    pen.roundRect({-0.48F, -1.1F, 0.96F, 1.14F}, 0.16F, faded(kFrost, 0.3F));
+    pen.outline({-0.48F, -1.1F, 0.96F, 1.14F}, 0.16F, 0.04F, faded(kWhite, 0.7F));
+  }
+  if (crowd > 0) {
+    drawSelfTag(tag, id, colour);
+  }
+}
+
+}  // namespace
+
+void drawSelfTag(const Pen& pen, SelfId id, Colour colour) {
+  pen.disc({}, 0.21F, kInk);
+  pen.disc({}, 0.18F, colour);
+  pen.number(static_cast<int>(id) + 1, {}, 0.28F, kInk);
+}
+
+void drawSelves(const Tableau& tableau) {
+  for (std::size_t index = 0; index < tableau.world.selves.size(); ++index) {
+    drawSelf(tableau, static_cast<SelfId>(index));
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,87 @@
+#include "view/fittings.hpp"
+
+#include <string>
+
+namespace yesterself {
+
+Colour conditionColour(const Condition& condition) {
+  return condition.empty() ? kSteel : signalColour(condition.front().signal.id);
+}
+
+Colour poweredColour(Colour colour, float power) {
+  return mix(kDarkSteel, colour, 0.62F + 0.38F * power);
+}
+
+void drawSymbol(const Pen& pen, SignalId signal, Vec2 centre, float size, Colour colour) {
+  pen.sprite(std::string("symbols/").append(signalSymbol(signal)), rectAround(centre, size),
+             colour);
+}
+
+void drawTermBadge(const Pen& pen, const Term& term, float brightness) {
+  const Colour colour = signalColour(term.signal.id);
+  pen.disc({}, 0.27F, kInk);
+  drawSymbol(pen, term.signal.id, {}, 0.36F, faded(colour, brightness));
+  if (!term.wanted) {
+    const Vec2 reach = clockwise(0.125F) * 0.26F;
+    pen.line(reach, reach * -1, 0.1F, kInk);
+    pen.line(reach, reach * -1, 0.045F, kPaper);
+    pen.ring({}, 0.27F, 0.045F, kPaper);
+  }
+}
+
+void drawTimelessMark(const Pen& pen, Vec2 centre, float size) {
+  pen.glow(centre, size * 1.4F, faded(kTimeGlow, 0.35F));
+  pen.sprite("things/timeless", rectAround(centre, size), kTimeGlow);
+}
+
+void drawTimeLeft(const Tableau& tableau, ThingId id, Ticks duration, Vec2 centre, Colour colour) {
+  if (!tableau.on(id)) {
+    return;
+  }
+  const float left = inSeconds(tableau.world.thing(id).since + duration) - tableau.clock;
+  const Pen pen = tableau.pen.at(centre);
+  pen.glow({}, 1.1F, faded(colour, 0.4F));
+  pen.disc({}, 0.27F, colour);
+  pen.number(ceilInt(left - 0.001F), {}, left > 9 ? 0.3F : 0.4F, kInk);
+  pen.ring({}, 0.5F, 0.09F, faded(kInk, 0.6F));
+  pen.arc({}, 0.5F, 0.09F, 0, left / inSeconds(duration), colour);
+}
+
+void drawDeck(const Tableau& tableau, const Rect& surface, Colour trim) {
+  const Pen pen = tableau.pen.at(surface.corner());
+  pen.roundRect({0.02F, 0, surface.w - 0.04F, 0.32F}, 0.12F, kInk);
+  pen.roundRect({0.05F, 0, surface.w - 0.1F, 0.29F}, 0.1F, mix(kDarkSteel, kSteel, 0.3F));
+  pen.dashes({0.1F, 0.195F}, {surface.w - 0.1F, 0.195F}, 0.06F, 0.2F, 0.45F, trim);
+  pen.roundRect({0, 0, surface.w, 0.1F}, 0.05F, tableau.theme.edge);
+}
+
+void drawRail(const Tableau& tableau, ThingId id, Colour colour) {
+  const Pen pen = tableau.pen.at(hubOf({0, 0, tableau.area(id).w, 0}));
+  const std::span<const Point> corners = tableau.level.track(id).corners();
+  for (std::size_t index = 1; index < corners.size(); ++index) {
+    const Vec2 from = inTiles(corners[index - 1]);
+    const Vec2 to = inTiles(corners[index]);
+    pen.line(from, to, 0.16F, faded(kInk, 0.45F));
+    pen.dashes(from, to, 0.06F, 0.08F, 0.25F, faded(colour, 0.7F));
+  }
+  for (const Point end : {corners.front(), corners.back()}) {
+    pen.disc(inTiles(end), 0.15F, kInk);
+    pen.ring(inTiles(end), 0.12F, 0.05F, colour);
+  }
+}
+
+void drawCog(const Pen& pen, Vec2 centre, float distance, Colour colour) {
+  pen.disc(centre, 0.14F, kInk);
+  pen.sprite("things/cog", rectAround(centre, 0.5F), colour, {.angle = 3 * distance});
+}
+
+void drawBrackets(const Pen& pen, const Rect& area, Colour colour) {
+  for (const Vec2 share : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
+    const Vec2 corner = area.at(share.x, share.y);
+    const Vec2 inwards = (Vec2{0.5F, 0.5F} - share) * 0.5F;
+    pen.line(corner, corner + Vec2{inwards.x, 0}, 0.09F, colour);
+    pen.line(corner, corner + Vec2{0, inwards.y}, 0.09F, colour);
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "platform/image_cache.hpp"
+#include "view/tableau.hpp"
+
+namespace yesterself {
+
+/// The tiles of one map, painted in square chunks as they come into view.
+class TerrainPicture {
+ public:
+  void draw(const Tableau& tableau, const Camera& camera);
+
+ private:
+  Image paintChunk(const Tableau& tableau, Tile first, int tiles, int tileSize);
+
+  ImageCache chunks_{std::size_t{96} << 20U};
+  ImageCache rockTiles_{std::size_t{16} << 20U};
+  int tileSize_ = 0;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,20 @@
+#include "view/fittings.hpp"
+#include "view/things.hpp"
+
+namespace yesterself {
+
+void drawThing(const Tableau& tableau, ThingId id, const Lift& lift) {
+  const Colour colour = poweredColour(conditionColour(lift.when), tableau.power(id));
+  const Rect surface = tableau.surface(tableau.level.slot(id));
+  const Vec2 farEnd = vec2(lift.to.x, lift.to.y);
+  drawRail(tableau, id, colour);
+  tableau.pen.dashes(farEnd + Vec2{0, 0.05F}, farEnd + Vec2{surface.w, 0.05F}, 0.05F, 0.12F, 0.25F,
+                     faded(colour, 0.5F));
+  drawDeck(tableau, surface, colour);
+  if (!lift.when.empty()) {
+    tableau.pen.disc(hubOf(surface), 0.31F, colour);
+    drawTermBadge(tableau.pen.at(hubOf(surface)), lift.when.front(), 1);
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,39 @@
+#include "view/fittings.hpp"
+#include "view/things.hpp"
+
+namespace yesterself {
+
+void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
+  const Pen& pen = tableau.pen;
+  const Rect area = tableau.area(id);
+  const bool stops = stasis.rate == Pace::frozen;
+  const Colour colour = stops ? kFrost : rgb(0xc9b8ff);
+  const float power = tableau.power(id, 0.25F);
+
+  pen.gradient(area, faded(colour, 0.12F * power), faded(colour, 0.28F * power));
+  pen.outline(area, 0.1F, 0.05F, faded(colour, 0.75F * power));
+  for (const float side : {0.0F, 1.0F}) {
+    const Colour idle = faded(colour, 0.45F * (1 - power));
+    pen.dashes(area.at(0, side), area.at(1, side), 0.04F, 0.08F, 0.25F, idle);
+    pen.dashes(area.at(side, 0), area.at(side, 1), 0.04F, 0.08F, 0.25F, idle);
+  }
+
+  // Motes hang in a field that stops time, and sink in one that slows it.
+  const Rect seen = intersection(area, pen.view());
+  const float sunk = stops || tableau.scene.options.reducedMotion ? 0 : tableau.clock / 5;
+  for (int y = floorInt(seen.y); y < ceilInt(seen.bottom()) && power > 0 && !seen.empty(); ++y) {
+    for (int x = floorInt(seen.x); x < ceilInt(seen.right()); ++x) {
+      const float down = cycleOf(scatter(x, y, 1) + sunk);
+      const Vec2 mote = vec2(x, y) + Vec2{0.15F + 0.7F * scatter(x, y), down};
+      pen.sprite("effects/sparkle", rectAround(mote, 0.2F),
+                 faded(kWhite, 0.7F * power * swing(down / 2)));
+    }
+  }
+  pen.sprite(stops ? "things/frozen" : "things/slowed",
+             rectAround(area.corner() + Vec2{0.38F, 0.38F}, 0.46F),
+             faded(colour, 0.45F + 0.5F * power));
+  drawBrackets(pen, area,
+               stasis.when.empty() ? colour : poweredColour(conditionColour(stasis.when), power));
+}
+
+}  // namespace yesterself

@@ -1,0 +1,77 @@
+#include "view/tiles.hpp"
+
+#include <string>
+
+#include "view/easing.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr Rect kWholeTile{0, 0, 1, 1};
+
+void drawLedge(const Pen& pen, const Theme& theme, bool joinsLeft, bool joinsRight) {
+  const ClipScope tile(pen.canvas(), pen.toPixels(kWholeTile));
+  const float left = joinsLeft ? -0.5F : 0;
+  const float width = (joinsRight ? 1.5F : 1) - left;
+  pen.sprite("tiles/truss", {0, 0.16F, 1, 0.3F}, mix(theme.rockDetail, theme.edge, 0.25F));
+  pen.roundRect({left, 0, width, 0.2F}, 0.1F, mix(theme.edge, theme.nearLine, 0.45F));
+  pen.roundRect({left, 0, width, 0.11F}, 0.055F, theme.edge);
+}
+
+std::string trimming(const Theme& theme, std::string_view part) {
+  return std::string("themes/").append(theme.name).append("/").append(part);
+}
+
+}  // namespace
+
+void drawFurniture(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
+  const Pen here = pen.at(vec2(tile.x, tile.y));
+  const auto bears = [&](int side) {
+    const Terrain beside = map.at({tile.x + side, tile.y});
+    return beside == Terrain::ledge || beside == Terrain::wall;
+  };
+  const Terrain terrain = map.at(tile);
+  if (terrain == Terrain::ledge) {
+    drawLedge(here, theme, bears(-1), bears(1));
+  } else if (terrain == Terrain::ladder) {
+    here.sprite("tiles/ladder", kWholeTile, mix(theme.edge, theme.farLine, 0.25F));
+    if (const Terrain above = map.at({tile.x, tile.y - 1});
+        above != Terrain::ladder && above != Terrain::wall) {
+      here.roundRect({0, 0, 1, 0.11F}, 0.055F, theme.edge);
+    }
+  } else if (terrain == Terrain::spikes) {
+    here.glow({0.5F, 0.85F}, 1.1F, faded(kDeadly, 0.25F));
+    here.sprite("tiles/spikes", kWholeTile);
+  }
+}
+
+void drawTrimmings(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
+  const Pen here = pen.at(vec2(tile.x, tile.y));
+  const auto luck = [&](int draw) { return scatter(tile.x, tile.y, draw); };
+  const Twist either{.scale = {luck(0) < 0.5F ? -1.0F : 1.0F, 1}};
+  const Terrain above = map.at({tile.x, tile.y - 1});
+  if (above == Terrain::empty && luck(1) < 0.3F) {
+    here.sprite(trimming(theme, luck(2) < 0.5F ? "sprig" : "stones"), {0, -0.5F, 1, 0.5F},
+                mix(theme.accent, theme.farLine, 0.45F), either);
+  }
+  if (map.at({tile.x, tile.y + 1}) == Terrain::empty && luck(3) < 0.22F) {
+    here.sprite(trimming(theme, "hanging"), {0, 0.98F, 1, 1},
+                mix(theme.accent, theme.nearLine, 0.62F), either);
+  }
+  if (above == Terrain::wall && luck(4) < 0.2F) {
+    const Rect spot = rectAround({0.42F + 0.16F * luck(5), 0.42F + 0.16F * luck(6)}, 0.75F);
+    const Colour shade = mix(theme.rock, theme.rockDetail, 0.75F);
+    here.sprite(luck(7) < 0.35F ? trimming(theme, "inlay") : "tiles/bricks", spot, shade, either);
+  }
+}
+
+void drawCrackedWall(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
+  const Pen here = pen.at(vec2(tile.x, tile.y));
+  here.sprite("tiles/cracked", kWholeTile, mix(theme.rockDetail, theme.edge, 0.36F));
+  if (const Terrain above = map.at({tile.x, tile.y - 1});
+      above != Terrain::wall && above != Terrain::cracked) {
+    here.dashes({0, 0.05F}, {1, 0.05F}, 0.1F, 0.33F, 0.5F, theme.edge);
+  }
+}
+
+}  // namespace yesterself
