@@ -1,6 +1,7 @@
 yesterself_library(
   game
-  SOURCES atlas.cpp
+  SOURCES archive.cpp
+          atlas.cpp
           context.cpp
           journey.cpp
           launch.cpp
@@ -15,6 +16,7 @@ yesterself_library(
           menus/logo.cpp
           menus/menu_parts.cpp
           menus/pause_screen.cpp
+          menus/replays_screen.cpp
           menus/results_screen.cpp
           menus/settings_screen.cpp
           menus/story_screen.cpp

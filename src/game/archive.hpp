@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "game/atlas.hpp"
@@ -24,6 +25,8 @@ Loaded<Attempt> solutionOf(const Site& site);
 /// Runs the site's solution, to learn its time.
 Goals goalsOf(const Site& site);
 
+/// Where every win is kept, if anything is.
+std::optional<std::filesystem::path> winsFolder(const Context& context);
 /// Saves the win as a replay, and the progress. Failures are shown.
 void keepWin(Context& context, const Site& site, const Attempt& win, bool best);
 /// Saves the loops for the next visit. With none, it forgets those that were kept.

@@ -51,10 +51,19 @@ Problems openToPlay(Context& context, const std::filesystem::path& path) {
 
 Problems openToWatch(Context& context, const std::filesystem::path& replay) {
   Loaded<Attempt> attempt = loadAttempt(replay);
-  if (attempt.value) {
-    context.screens.push(playScreen(context, {.level = std::move(attempt.value->level),
-                                              .tapes = std::move(attempt.value->tapes),
-                                              .watching = true}));
+  if (!attempt.value) {
+    return attempt.problems;
+  }
+  context.screens.push(playScreen(context, {.level = std::move(attempt.value->level),
+                                            .tapes = std::move(attempt.value->tapes),
+                                            .watching = true}));
+  if (const std::optional<Mismatch>& mismatch = attempt.value->mismatch) {
+    const std::string where =
+        context.text("replays.differs_text", {{"loop", static_cast<int>(mismatch->loop) + 1},
+                                              {"time", clockText(mismatch->expected.tick)}});
+    context.ask(context.text("replays.differs"), where, {{context.text("replays.watch_anyway")}});
+    attempt.problems.push_back(
+        {.file = pathText(replay), .message = where, .severity = Severity::warning});
   }
   return attempt.problems;
 }

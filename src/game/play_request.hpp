@@ -3,12 +3,13 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "game/context.hpp"
 #include "sim/blueprint.hpp"
-#include "timeline/tape.hpp"
+#include "timeline/run.hpp"
 
 namespace yesterself {
 
@@ -16,7 +17,8 @@ namespace yesterself {
 struct Attempt {
   Blueprint level;  ///< As it is now, after any reload. Its seed is the one in use.
   std::vector<Tape> tapes;
-  Ticks time;  ///< Of a win: the tick at which the last self got home.
+  Ticks time;                        ///< Of a win: the tick at which the last self got home.
+  std::optional<Mismatch> mismatch;  ///< Of a replay that no longer goes as it was recorded.
 };
 
 /// What to play, and whom to tell. The play screen saves nothing itself. Any callback may be empty.

@@ -10,6 +10,8 @@
 
 namespace yesterself {
 
+struct Context;
+
 /// One screen of the game. Only the top one is updated. Each takes the `Context` when it is made.
 class Screen {
  public:

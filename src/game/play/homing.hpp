@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
-#include <vector>
 
+#include "search/route.hpp"
 #include "timeline/timeline.hpp"
 
 namespace yesterself {
@@ -15,14 +16,14 @@ class Homing {
 
   /// Does a slice of the search. Returns whether there is more.
   bool search();
-  bool searching() const { return searching_; }
+  bool searching() const { return search_.has_value(); }
   bool found() const { return !way_.empty(); }
   /// Plays `count` ticks of the way, which ends with the warp. Returns whether there is more.
   bool walk(Timeline& timeline, Ticks count);
 
  private:
-  bool searching_ = true;
-  std::vector<Input> way_;
+  std::optional<RouteSearch> search_;
+  Route way_;
   std::size_t taken_ = 0;
 };
 

@@ -15,6 +15,7 @@ constexpr float kRemarkSeconds = 4;
 constexpr float kWarpSeconds = 0.45F;   ///< For a warp's effect, before the next loop starts.
 constexpr float kSettleSeconds = 2.5F;  ///< For any effect to end, once the world has stopped.
 constexpr double kHomingRate = 3;
+constexpr Ticks kRunOutSlice = 2_seconds;
 constexpr std::chrono::milliseconds kIdleWork{1};
 constexpr std::chrono::milliseconds kUrgentWork{6};
 
@@ -211,8 +212,12 @@ void PlaySession::watch(const Controls& controls, double speed) {
 }
 
 void PlaySession::play(const Controls& controls, const Pointing& pointing, double speed) {
-  feedKeys(keys_, controls);
   const LoopPhase phase = timeline_.phase();
+  if (phase == LoopPhase::rerunning) {
+    carryKeysOver(keys_, controls);
+    return;
+  }
+  feedKeys(keys_, controls);
   if (phase == LoopPhase::playing) {
     aim(controls, pointing);
   }
@@ -289,8 +294,15 @@ void PlaySession::goHome() {
 }
 
 void PlaySession::playTicks(Ticks count) {
-  const LoopPhase phase = timeline_.phase();
-  for (Ticks taken; taken < count && timeline_.phase() == phase; ++taken) {
+  if (timeline_.phase() == LoopPhase::runningOut) {
+    // On a slow machine the run-out takes longer, rather than its frames.
+    const Ticks end = timeline_.tick() + count;
+    sliceFor(kUrgentWork, [&] {
+      timeline_.seek(std::min(end, timeline_.tick() + kRunOutSlice));
+      return timeline_.tick() < end && !over(timeline_.world());
+    });
+  }
+  for (Ticks taken; taken < count && timeline_.phase() == LoopPhase::playing; ++taken) {
     timeline_.play(keys_);
   }
 }

@@ -1,0 +1,124 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/launch.hpp"
+#include "platform/paths.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr float kLongestFrame = 0.25F;
+/// What the frame that ends a sleep counts as: the key that woke it was pressed just now.
+constexpr float kWakingFrame = 1.0F / 60;
+
+}  // namespace
+
+App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
+    : window_(window),
+      sound_(dataFolder() / "assets"),
+      context_(window.canvas(), devices_.controls(), std::move(playerFolder), &sound_) {}
+
+void App::start() {
+  if (!context_.folder) {
+    context_.toasts.show(context_.text("saves.no_folder"), Tone::warning);
+  }
+  if (!context_.saveProblems.empty()) {
+    context_.report(context_.text("saves.damaged"), context_.saveProblems);
+  }
+  context_.screens.settle();
+  syncWindow();
+}
+
+void App::frame(float seconds) {
+  devices_.poll(context_.bindings, idle_ ? 0 : seconds, window_.density());
+  const Controls& controls = context_.controls;
+  const float step = std::min(seconds, idle_ && controls.any ? kWakingFrame : kLongestFrame);
+  window_.canvas();  // Takes the window's new size, if it has one.
+
+  context_.ui.typing = false;
+  context_.screens.open().back()->update(step);
+  followWindowControls();
+  context_.toasts.update(idle_ ? seconds : step);
+  transition_.advance(step);
+  const bool changed = settleScreens();
+  if (!running()) {
+    return;
+  }
+  devices_.setTyping(context_.ui.typing);
+  const bool composing = sound_.work();
+  syncWindow();
+  draw();
+  window_.present();
+  idle_ = context_.screens.open().back()->idle() && !controls.any && !changed && !composing &&
+          !transition_.running() && !context_.toasts.fading();
+}
+
+void App::followWindowControls() {
+  const Controls& controls = context_.controls;
+  if (controls.struck("F11") || controls.struck("Return", {.alt = true})) {
+    context_.settings.fullscreen = !context_.settings.fullscreen;
+    context_.keepSettings();
+  }
+  if (!controls.dropped.empty()) {
+    if (const Problems problems = openAnything(context_, controls.dropped.front());
+        hasErrors(problems)) {
+      context_.report(context_.text("common.cannot_open"), problems);
+    }
+  }
+  if (controls.closeRequested) {
+    context_.screens.quit();
+  }
+}
+
+bool App::settleScreens() {
+  const Screen* before = context_.screens.background();
+  if (!context_.screens.settle()) {
+    return false;
+  }
+  const bool gentle = context_.screens.background() == before || context_.settings.reducedMotion;
+  transition_.start(context_.canvas.image(),
+                    gentle ? Transition::Style::fade : Transition::Style::iris);
+  underlay_ = {};
+  return true;
+}
+
+void App::draw() {
+  Screen& top = *context_.screens.open().back();
+  if (top.overlay()) {
+    drawUnderlay();
+  }
+  top.draw();
+  transition_.draw(context_.canvas);
+  context_.toasts.draw(context_.ui);
+}
+
+void App::drawUnderlay() {
+  Canvas& canvas = context_.canvas;
+  if (underlay_.size() == canvas.size()) {
+    canvas.copy(underlay_, {});
+    return;
+  }
+  canvas.clear(kUiNight);
+  if (Screen* below = context_.screens.background()) {
+    below->draw();
+  }
+  canvas.fill(canvas.bounds(), faded(kUiNight, 0.62F));
+  underlay_ = canvas.image();
+}
+
+void App::syncWindow() {
+  if (std::exchange(fullscreen_, context_.settings.fullscreen) != context_.settings.fullscreen) {
+    window_.setFullscreen(fullscreen_);
+    window_.canvas();
+  }
+  const Screen& top = *context_.screens.open().back();
+  const std::string caption =
+      top.caption().empty() ? context_.text("screen." + std::string(top.name())) : top.caption();
+  if (std::exchange(title_, caption) != caption) {
+    window_.setTitle(context_.text("common.window_title", {{"screen", caption}}));
+  }
+}
+
+}  // namespace yesterself

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "app/transition.hpp"
+#include "audio/soundtrack.hpp"
+#include "game/context.hpp"
+#include "platform/input_devices.hpp"
+#include "platform/window.hpp"
+
+namespace yesterself {
+
+/// The game in a window. Push a screen on its context, then call `frame` while it is `running`.
+class App {
+ public:
+  App(Window& window, std::optional<std::filesystem::path> playerFolder);
+
+  Context& context() { return context_; }
+  bool running() const { return !context_.screens.open().empty(); }
+  /// Opens the screens that were pushed, and over them what is wrong with the player's files.
+  void start();
+
+  /// Reads the player, updates the top screen and shows it. It never blocks. `seconds` have passed
+  /// since the last frame.
+  void frame(float seconds);
+  /// Nothing will move until the player acts, so the caller may sleep.
+  bool idle() const { return idle_; }
+
+ private:
+  void followWindowControls();
+  bool settleScreens();
+  void draw();
+  void drawUnderlay();
+  void syncWindow();
+
+  Window& window_;
+  InputDevices devices_;
+  Soundtrack sound_;
+  Context context_;
+  Transition transition_;
+  Image underlay_;  ///< The dimmed screen beneath an overlay.
+  std::string title_;
+  bool fullscreen_ = false;
+  bool idle_ = false;
+};
+
+}  // namespace yesterself

@@ -1,0 +1,57 @@
+#include "app/shot.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "game/archive.hpp"
+#include "game/play/still.hpp"
+
+namespace yesterself {
+namespace {
+
+Loaded<Attempt> subjectOfShot(const std::filesystem::path& source) {
+  if (holdsReplay(source)) {
+    return loadAttempt(source);
+  }
+  Loaded<Blueprint> level = loadSite(source).level;
+  if (!level.value) {
+    return {std::nullopt, std::move(level.problems)};
+  }
+  return {Attempt{std::move(*level.value)}, std::move(level.problems)};
+}
+
+}  // namespace
+
+ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot,
+                    std::ostream& errors) {
+  Loaded<Attempt> subject = subjectOfShot(source);
+  errors << describe(subject.problems);
+  if (!subject.value) {
+    return ExitStatus::badInput;
+  }
+  const PlayRequest request{.level = std::move(subject.value->level),
+                            .tapes = std::move(subject.value->tapes)};
+  const int loops = std::max(1, static_cast<int>(request.tapes.size()));
+  if (shot.loop > loops) {
+    errors << pathText(source) << ": there is no loop " << *shot.loop << "; the last is " << loops
+           << '\n';
+    return ExitStatus::badInput;
+  }
+
+  Canvas canvas({shot.width, shot.height});
+  const Controls none;
+  Context context(canvas, none, std::nullopt);
+  for (int frame = 0; frame < shot.frames.value_or(1); ++frame) {
+    const std::optional<Ticks> tick =
+        shot.frames ? shot.tick.value_or(0_ticks) + shot.every * frame : shot.tick;
+    drawPlayStill(context, request, shot.loop, tick);
+    savePng(canvas.image(), framePath(shot, frame));
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace yesterself
