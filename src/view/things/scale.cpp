@@ -1,3 +1,4 @@
+#include "view/fittings.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
