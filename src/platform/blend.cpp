@@ -57,4 +57,12 @@ void stencilRun(std::span<Texel> target, const Texel* mask, Texel texel) {
   }
 }
 
+void drainRun(std::span<Texel> target, Texel tint, Share amount) {
+  const Texel wash = dimmed(tint, amount);
+  for (Texel& texel : target) {
+    const Share luma = (((texel >> 16U) & 0xffU) + ((texel >> 7U) & 0x1feU) + (texel & 0xffU)) / 4;
+    texel = (dimmed(texel, kWholeShare - amount) + dimmed(wash, luma)) | 0xff000000U;
+  }
+}
+
 }  // namespace yesterself

@@ -38,6 +38,8 @@ void blendRun(std::span<Texel> target, Texel texel);
 /// `source` is as long as `target`.
 void blendRun(std::span<Texel> target, const Texel* source, Share opacity);
 void stencilRun(std::span<Texel> target, const Texel* mask, Texel texel);
+/// For opaque texels.
+void drainRun(std::span<Texel> target, Texel tint, Share amount);
 
 /// The whole pixels that a rectangle touches, inside a clip.
 struct PixelBox {

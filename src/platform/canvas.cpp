@@ -157,4 +157,20 @@ void Canvas::stencil(const Image& picture, Vec2 corner, Colour colour) {
   });
 }
 
+void Canvas::drain(const Rect& area, Colour tint, float amount) {
+  const PixelBox box(snappedRect(area), clip_);
+  for (int y = box.top; y < box.bottom; ++y) {
+    drainRun(box.run(image_, y), texelOf(tint), shareOf(amount));
+  }
+}
+
+void Canvas::slide(const Rect& area, int pixels) {
+  const PixelBox box(snappedRect(area), clip_);
+  const int width = box.right - box.left;
+  for (int y = box.top; y < box.bottom; ++y) {
+    const std::span<Texel> run = box.run(image_, y);
+    std::ranges::rotate(run, run.begin() + (width - pixels % width) % width);
+  }
+}
+
 }  // namespace yesterself

@@ -75,6 +75,11 @@ class Canvas {
   /// Paints `colour` through the picture's alpha.
   void stencil(const Image& picture, Vec2 corner, Colour colour);
 
+  /// Takes what is drawn `amount` of the way to a monochrome in which white becomes `tint`.
+  void drain(const Rect& area, Colour tint, float amount);
+  /// Moves what is drawn in `area` sideways. What leaves at one end comes back at the other.
+  void slide(const Rect& area, int pixels);
+
  private:
   friend class ClipScope;
   Canvas(PixelSize size, std::shared_ptr<Sprites> sprites, std::shared_ptr<Fonts> fonts);

@@ -4,9 +4,19 @@ yesterself_library(
     backdrop.cpp
     camera.cpp
     cast.cpp
+    drawn_paths.cpp
+    effects.cpp
+    effects/blast.cpp
+    effects/click.cpp
+    effects/failure.cpp
+    effects/rewind.cpp
+    effects/warp.cpp
+    effects/win.cpp
     fittings.cpp
     icons.cpp
+    overlays.cpp
     palette.cpp
+    particles.cpp
     pen.cpp
     pod.cpp
     posing.cpp

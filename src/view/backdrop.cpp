@@ -12,6 +12,7 @@ namespace {
 
 constexpr float kSkylineShare = 0.66F;  ///< Of the backdrop's height.
 constexpr float kSkylineAspect = 4;
+constexpr float kCloudsAspect = 2;
 constexpr float kSkylineParallax = 0.2F;
 constexpr int kDriftingMotes = 36;
 
@@ -80,6 +81,8 @@ void Backdrop::paintLayers(const Canvas& canvas, const Theme& theme, PixelSize s
   Canvas sky = canvas.layer(size);
   paintSkyWash(sky.image(), theme);
   paintStarsAndRays(sky, theme);
+  const float width = std::max(sky.bounds().w, kCloudsAspect * sky.bounds().h);
+  sky.sprite(folder + "/sky", {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect});
   paintClockFace(clockPen(sky, sky.bounds()), theme);
   sky_ = std::move(sky.image());
 

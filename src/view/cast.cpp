@@ -31,6 +31,8 @@ void drawCarried(const Tableau& tableau, const Pen& pen, const Load& load, const
   drawLoad(tableau, held.enlarged(0.62F), load);
 }
 
+}  // namespace
+
 void drawSelf(const Tableau& tableau, SelfId id) {
   const Self& self = tableau.world.self(id);
   const SelfKind kind = id == tableau.world.liveId() ? SelfKind::live : SelfKind::past;
@@ -73,8 +75,6 @@ void drawSelf(const Tableau& tableau, SelfId id) {
   }
 }
 
-}  // namespace
-
 void drawSelfTag(const Pen& pen, SelfId id, Colour colour) {
   pen.disc({}, 0.21F, kInk);
   pen.disc({}, 0.18F, colour);
@@ -83,7 +83,10 @@ void drawSelfTag(const Pen& pen, SelfId id, Colour colour) {
 
 void drawSelves(const Tableau& tableau) {
   for (std::size_t index = 0; index < tableau.world.selves.size(); ++index) {
-    drawSelf(tableau, static_cast<SelfId>(index));
+    const auto id = static_cast<SelfId>(index);
+    if (const auto& failure = tableau.world.failure; !failure || failure->self != id) {
+      drawSelf(tableau, id);
+    }
   }
 }
 

@@ -4,7 +4,9 @@
 
 namespace yesterself {
 
-/// Every self that is out, warping or dying, oldest first, with what it carries.
+/// With what it carries. Nothing once it has warped away.
+void drawSelf(const Tableau& tableau, SelfId id);
+/// Oldest first, and without one that has failed.
 void drawSelves(const Tableau& tableau);
 /// A self's number on a disc of its colour.
 void drawSelfTag(const Pen& pen, SelfId id, Colour colour);

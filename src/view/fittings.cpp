@@ -75,6 +75,14 @@ void drawCog(const Pen& pen, Vec2 centre, float distance, Colour colour) {
   pen.sprite("things/cog", rectAround(centre, 0.5F), colour, {.angle = 3 * distance});
 }
 
+void drawParadoxCross(const Pen& pen) {
+  pen.disc({}, 0.3F, kInk);
+  pen.ring({}, 0.27F, 0.05F, kParadoxGlow);
+  for (const float side : {-0.11F, 0.11F}) {
+    pen.line({side, -0.11F}, {-side, 0.11F}, 0.08F, kPaper);
+  }
+}
+
 void drawBrackets(const Pen& pen, const Rect& area, Colour colour) {
   for (const Vec2 share : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
     const Vec2 corner = area.at(share.x, share.y);

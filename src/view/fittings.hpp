@@ -26,6 +26,8 @@ void drawRail(const Tableau& tableau, ThingId id, Colour colour);
 inline Vec2 hubOf(const Rect& surface) { return surface.centre() + Vec2{0, 0.36F}; }
 /// A cog that has rolled `distance` tiles.
 void drawCog(const Pen& pen, Vec2 centre, float distance, Colour colour);
+/// Marks a place where a paradox has happened or will.
+void drawParadoxCross(const Pen& pen);
 /// An angle at each corner.
 void drawBrackets(const Pen& pen, const Rect& area, Colour colour);
 

@@ -4,6 +4,8 @@
 
 #include "view/backdrop.hpp"
 #include "view/cast.hpp"
+#include "view/effects.hpp"
+#include "view/overlays.hpp"
 #include "view/pod.hpp"
 #include "view/terrain_picture.hpp"
 #include "view/things.hpp"
@@ -50,6 +52,23 @@ void drawBackdropBehind(Backdrop& backdrop, const Tableau& tableau, const Camera
                 still ? std::floor(tableau.clock) : tableau.clock, scroll);
 }
 
+void drawForeground(const Tableau& tableau) {
+  drawSelves(tableau);
+  drawThingsInFront(tableau);
+  drawEventEffects(tableau);
+  drawCore(tableau);
+}
+
+/// Only the self that failed and what explains it keep their colours.
+void drawFailedWorld(const Tableau& tableau, SelfId failed) {
+  drawForeground(tableau);
+  drawFailureWash(tableau);
+  drawFailureMarks(tableau);
+  drawOverlaysBehind(tableau);
+  drawSelf(tableau, failed);
+  drawParadoxTears(tableau);
+}
+
 }  // namespace
 
 struct Stage::Scenery {
@@ -84,16 +103,23 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
     return;
   }
   scenery_->follow(scene.level);
-  const Tableau tableau(scene, Pen(canvas, camera.origin(), camera.tileSize));
+  Tableau tableau(scene, Pen(canvas, camera.origin(), camera.tileSize));
+  const Camera shaken = panned(camera, shakeOf(tableau) * camera.tileSize);
+  tableau.pen = Pen(canvas, shaken.origin(), shaken.tileSize);
 
-  drawBackdropBehind(scenery_->backdrop, tableau, camera, scenery_->openArea);
-  scenery_->terrain.draw(tableau, camera);
+  drawBackdropBehind(scenery_->backdrop, tableau, shaken, scenery_->openArea);
+  scenery_->terrain.draw(tableau, shaken);
   drawWires(tableau, scenery_->wires);
   drawPod(tableau);
   drawThingsBehind(tableau);
-  drawSelves(tableau);
-  drawCore(tableau);
-  drawThingsInFront(tableau);
+  if (tableau.world.failure) {
+    drawFailedWorld(tableau, tableau.world.failure->self);
+  } else {
+    drawOverlaysBehind(tableau);
+    drawForeground(tableau);
+  }
+  drawRewind(tableau);
+  drawOverlaysInFront(tableau);
 }
 
 void drawWholeFrame(Canvas& canvas, const Level& level, const World& world,

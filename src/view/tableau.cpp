@@ -73,4 +73,8 @@ float Tableau::flicker(float perSecond) const {
   return scene.options.reducedFlashing ? 0.5F : 0.5F + 0.5F * swing(seconds * perSecond);
 }
 
+float Tableau::flash(float age, float life) const {
+  return scene.options.reducedFlashing ? 0 : fadeOver(age, life);
+}
+
 }  // namespace yesterself

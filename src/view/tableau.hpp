@@ -40,6 +40,8 @@ struct Tableau {
   float sway(float perSecond, float phase = 0) const;
   /// From 0 to 1 and back, or steady for reduced flashing.
   float flicker(float perSecond) const;
+  /// From 1 down to 0 over `life`, or always 0 for reduced flashing.
+  float flash(float age, float life) const;
 };
 
 }  // namespace yesterself
