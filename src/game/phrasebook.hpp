@@ -19,7 +19,7 @@ struct Blank {
   std::string value;
 };
 
-/// The interface's text: `text("results.loops", {{"count", 3}})`.
+/// The interface's text: `text("common.loops", {{"count", 3}})`.
 class Phrasebook {
  public:
   explicit Phrasebook(TextTable table) : table_(std::move(table)) {}

@@ -1,0 +1,4 @@
+yesterself_tests(
+  app
+  SOURCES frame_test.cpp journey_test.cpp monkey_test.cpp rig.cpp saves_test.cpp
+  USES app)

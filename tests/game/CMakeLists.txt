@@ -1,0 +1,10 @@
+yesterself_tests(
+  game
+  SOURCES atlas_test.cpp
+          desk_test.cpp
+          phrasebook_test.cpp
+          play_screen_test.cpp
+          play_session_test.cpp
+          screen_stack_test.cpp
+          sitting.cpp
+  USES game)

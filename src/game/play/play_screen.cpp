@@ -12,6 +12,13 @@ std::unique_ptr<Screen> playScreen(Context& context, PlayRequest request) {
   return std::make_unique<PlayScreen>(context, std::move(request));
 }
 
+double musicRate(const PlaySession& session, double gameSpeed) {
+  const double rate = session.shuttle().rate();
+  const bool hurried = session.homing() || session.encore() ||
+                       (session.timeline().world().live().presence == Presence::home && rate > 0);
+  return rate == gameSpeed || hurried ? 1 : rate;
+}
+
 PlayScreen::PlayScreen(Context& context, PlayRequest request)
     : context_(context),
       request_(std::move(request)),
@@ -38,8 +45,7 @@ void PlayScreen::update(float seconds) {
 
   const Timeline& timeline = session_.timeline();
   const Moment before{timeline.loop(), timeline.tick()};
-  const PlaySession::News news =
-      session_.update(controls, view_.pointing(), seconds, context_.settings.gameSpeed / 100.0);
+  const PlaySession::News news = session_.update(controls, view_.pointing(), seconds, gameSpeed());
   view_.update(seconds);
   sound(before);
   for (const Cue cue : news.cues) {
@@ -95,11 +101,7 @@ void PlayScreen::sound(Moment before) {
   if (rate == 0 && (betweenLoops || session_.homing())) {
     sound->drift(pastSelves);
   } else {
-    // The game's speed is a setting, not a passing effect, so it leaves the music in tune.
-    const bool usual = rate == context_.settings.gameSpeed / 100.0;
-    const bool hurried = session_.homing() || session_.encore() ||
-                         (timeline.world().live().presence == Presence::home && rate > 0);
-    sound->follow(timeline.tick(), usual || hurried ? 1 : rate, pastSelves);
+    sound->follow(timeline.tick(), musicRate(session_, gameSpeed()), pastSelves);
   }
 
   if (rate > 0 && sameLoop) {
@@ -113,7 +115,11 @@ void PlayScreen::sound(Moment before) {
 
 void PlayScreen::draw() { view_.draw(watch_ ? watch_->errors() : Problems{}); }
 
-std::string PlayScreen::caption() const { return captionFor(context_.text, session_); }
+std::string PlayScreen::caption() const {
+  const std::string caption = captionFor(context_.text, session_);
+  const bool broken = watch_ && !watch_->errors().empty();
+  return broken ? caption + " · " + context_.text("play.file.heading") : caption;
+}
 
 void PlayScreen::resumed() { session_.resumeWith(context_.controls); }
 

@@ -8,6 +8,10 @@
 
 namespace yesterself {
 
+/// The music follows the player's own winding of time. It stays in tune at any game speed, and when
+/// the game hurries by itself.
+double musicRate(const PlaySession& session, double gameSpeed);
+
 /// Joins a session to the window: its picture, its sound, its file, and whoever asked for it.
 class PlayScreen final : public Screen {
  public:
@@ -26,6 +30,7 @@ class PlayScreen final : public Screen {
  private:
   /// Returns whether the player is leaving for a menu or for good.
   bool pauseIfAsked();
+  double gameSpeed() const { return context_.settings.gameSpeed / 100.0; }
   void sound(Moment before);
   Attempt attempt(std::span<const Tape> tapes) const;
 

@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <string>
+
+#include "files/disk.hpp"
+#include "rig.hpp"
+#include "support/tiny_campaign.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Saves : public ::testing::Test, public Rig {
+ protected:
+  void openSettings() {
+    launch();
+    tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  }
+};
+
+TEST_F(Saves, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
+  for (const std::string text : {R"({"format": 1, "levels": {)", R"({"format": 99})"}) {
+    std::filesystem::remove_all(playerFolder());
+    writeTestFile(playerFolder() / "progress.json", text);
+    launch();
+    ASSERT_EQ(screen(), "dialog");
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    winLevel();
+    launch();
+    EXPECT_EQ(readFile(playerFolder() / "progress.json").value, text);
+    EXPECT_TRUE(context().progress.levels["1-dawn/1"].best);
+  }
+}
+
+TEST_F(Saves, DamagedLoopsAndADamagedBestReplayAreNeverOverwritten) {
+  const std::string damaged = R"({"loops": [)";
+  const std::filesystem::path loops = playerFolder() / "unfinished/1-dawn/1.replay.json";
+  const std::filesystem::path best = playerFolder() / "best/1-dawn/1.replay.json";
+  writeTestFile(loops, damaged);
+  writeTestFile(best, damaged);
+  startPlaying();
+  EXPECT_THAT(toasts(), HasSubstr("could not be read"));
+  tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+  wait(1.5F);
+  sendClose();
+  await("ended");
+
+  startPlaying();
+  wait(0.2F);
+  EXPECT_THAT(windowTitle(), HasSubstr("Loop 2"));
+  winLevel();
+  EXPECT_EQ(readFile(loops).value, damaged);
+  EXPECT_EQ(readFile(best).value, damaged);
+  EXPECT_EQ(listFolder(best.parent_path()).value->size(), 2U);
+}
+
+TEST_F(Saves, AFailedWriteIsShownAndPlayGoesOn) {
+  startPlaying();
+  std::filesystem::remove_all(playerFolder());
+  writeTestFile(playerFolder(), "a file where the folder was");
+  winLevel();
+  EXPECT_THAT(toasts(), HasSubstr("Not saved"));
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
+}
+
+TEST_F(Saves, VolumesChangeAndAreKeptWithNoSoundCard) {
+  openSettings();
+  ASSERT_FALSE(context().sound->audible());
+  const Volumes before = context().sound->volumes();
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
+  const Volumes after = context().sound->volumes();
+  EXPECT_LT(after.effects, before.effects);
+  sendClose();
+  await("ended");
+  launch();
+  EXPECT_EQ(context().sound->volumes(), after);
+}
+
+TEST_F(Saves, AReboundKeyIsKeptShownAndPlays) {
+  openSettings();
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+       SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "controls");
+  EXPECT_EQ(context().ui.prompt("jump"), "Space");
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_K});
+
+  startPlaying();
+  EXPECT_EQ(context().ui.prompt("jump"), "K");
+  tap({SDL_SCANCODE_K});
+  wait(0.3F);
+  tap({SDL_SCANCODE_RETURN});
+  await("results");
+}
+
+TEST_F(Saves, APadRebindsItself) {
+  constexpr auto kA = SDL_CONTROLLER_BUTTON_A;
+  constexpr auto kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+  openSettings();
+  VirtualPad pad;
+  frame();
+  tap(pad, {kA, kDown, kDown, kDown, kDown, kDown, kA, SDL_CONTROLLER_BUTTON_B});
+  EXPECT_EQ(screen(), "controls");
+  EXPECT_EQ(context().ui.prompt("jump"), "Ⓑ");
+  EXPECT_EQ(loadSettings(playerFolder()).value->buttons,
+            (BindingNames{{"beacon", {"a"}}, {"jump", {"b"}}}));
+}
+
+}  // namespace
+}  // namespace yesterself

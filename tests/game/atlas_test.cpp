@@ -1,0 +1,90 @@
+#include "game/atlas.hpp"
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "game/medals.hpp"
+
+namespace yesterself {
+namespace {
+
+class Campaign : public ::testing::Test {
+ protected:
+  Campaign() {
+    for (const std::string world : {"a", "b", "own"}) {
+      Region& region = atlas.emplace_back(Region{.campaign = world != "own"});
+      for (int level = 0; level < 8; ++level) {
+        region.sites.push_back({.key = world + std::to_string(level), .level = {Blueprint{}}});
+      }
+    }
+  }
+
+  void win(std::size_t region, std::initializer_list<int> levels) {
+    for (const int level : levels) {
+      progress.lastPlayed = atlas[region].sites[level].key;
+      progress.levels[progress.lastPlayed].best = Score{1, 1_seconds};
+    }
+  }
+
+  /// An `o` for each open level.
+  std::string open(std::size_t region) const {
+    std::string marks;
+    for (std::size_t site = 0; site < 8; ++site) {
+      marks += isOpen(atlas, {region, site}, progress) ? 'o' : '-';
+    }
+    return marks;
+  }
+
+  Atlas atlas;
+  Progress progress;
+};
+
+TEST_F(Campaign, ThreeLevelsAreOpenAtOnceAndAllOfThePlayersOwn) {
+  EXPECT_EQ(open(0), "ooo-----");
+  EXPECT_EQ(open(1), "--------");
+  EXPECT_EQ(open(2), "oooooooo");
+  win(0, {2});
+  EXPECT_EQ(open(0), "oooo----");
+}
+
+TEST_F(Campaign, TwoHardLevelsBlockNothing) {
+  win(0, {2, 3, 4, 5});
+  EXPECT_EQ(winsToOpen(atlas, 1, progress), 1);
+  win(0, {6});
+  EXPECT_EQ(open(0), "oooooooo");
+  EXPECT_EQ(open(1), "ooo-----");
+}
+
+TEST_F(Campaign, TheNextLevelIsAheadIfAnyIsAndElseOneLeftBehind) {
+  win(0, {0, 2, 3, 4, 5, 6, 7});
+  EXPECT_EQ(currentSite(atlas, progress), (SiteId{1, 0}));
+  win(1, {0, 1, 2, 3, 4, 5, 6, 7});
+  EXPECT_EQ(currentSite(atlas, progress), (SiteId{0, 1}));
+  win(0, {1});
+  EXPECT_EQ(nextSite(atlas, {0, 1}, progress), std::nullopt);
+}
+
+TEST_F(Campaign, ALevelThatHasGoneLeavesThePlayerAtTheStart) {
+  progress.lastPlayed = "renamed";
+  EXPECT_EQ(currentSite(atlas, progress), SiteId{});
+}
+
+TEST(Medals, ABetterScoreNeverLosesOne) {
+  const Goals goals = goalsFor(3, 19_seconds + 1_ticks);
+  const auto count = [&](Score score) {
+    return std::ranges::count_if(kMedals, [&](Medal medal) { return earns(score, goals, medal); });
+  };
+  EXPECT_EQ(count({4, 1_seconds}), 1);
+  EXPECT_EQ(count({3, 20_seconds + 1_ticks}), 2);
+  EXPECT_EQ(count({3, 20_seconds}), 3);
+  EXPECT_EQ(count({2, 90_seconds}), 3);
+}
+
+TEST(Medals, OnlyThoseWithAGoalAreOffered) {
+  EXPECT_FALSE(offers(goalsFor(2, std::nullopt), Medal::swift));
+  EXPECT_FALSE(earns({1, 1_ticks}, goalsFor(std::nullopt, 5_seconds), Medal::par));
+}
+
+}  // namespace
+}  // namespace yesterself

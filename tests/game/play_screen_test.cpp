@@ -1,0 +1,276 @@
+#include "game/play/play_screen.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+
+#include "files/disk.hpp"
+#include "files/level_file.hpp"
+#include "game/play/desk_buttons.hpp"
+#include "game/play/play_overlays.hpp"
+#include "game/play/quiet_spot.hpp"
+#include "game/play/wording.hpp"
+#include "sitting.hpp"
+#include "support/scenes.hpp"
+#include "timeline/run.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class ThePlayScreen : public ::testing::Test, public Hands {
+ protected:
+  ThePlayScreen()
+      : Hands([this](float seconds) {
+          screen->update(seconds);
+          for (int draw = 0; draw < drawsAFrame; ++draw) {
+            screen->draw();
+          }
+        }) {}
+
+  void open(PlayRequest request) {
+    screen = std::make_unique<PlayScreen>(context, std::move(request));
+    frame();
+  }
+  const Timeline& timeline() const { return screen->session().timeline(); }
+  std::string status() const { return statusFor(context.text, screen->session()).text; }
+  Notice awaitNotice() {
+    until([&] { return noticeFor(context.text, screen->session()).has_value(); });
+    return noticeFor(context.text, screen->session()).value_or(Notice{});
+  }
+
+  void mouseDown(Vec2 at) {
+    controls.mouse.at = at;
+    controls.mouse.left = {.held = true, .pressed = true, .pressedAt = at};
+    frame();
+  }
+  void click(Vec2 at) {
+    mouseDown(at);
+    controls.mouse.left.held = false;
+    frame();
+  }
+  void click(DeskButton button) {
+    const Rect row = layOutPlay(context.ui, timeline().tapes().size(), true).buttons;
+    Vec2 at = row.at(0, 0.5F);
+    while (deskButtonAt(context.ui, row, at) != button) {
+      at.x += 1;
+    }
+    click(at);
+  }
+
+  Canvas canvas{{400, 300}};
+  Context context{canvas, controls, std::nullopt};
+  std::unique_ptr<PlayScreen> screen;
+  int drawsAFrame = 0;
+};
+
+TEST_F(ThePlayScreen, HowOftenItIsDrawnChangesNoHash) {
+  const std::vector tapes{holdingUntil(3_seconds), fetchingTheCore()};
+  const std::uint64_t headless = hashOf(runTapes(Level(twoFloors()), 0, tapes).world);
+  frameSeconds = 0.1F;
+  for (const int draws : {0, 1, 5}) {
+    drawsAFrame = draws;
+    open({.level = twoFloors(), .tapes = tapes, .watching = true});
+    down(Action::forward);
+    until([&] { return timeline().phase() == LoopPhase::won; });
+    EXPECT_EQ(hashOf(timeline().world()), headless);
+  }
+}
+
+TEST_F(ThePlayScreen, TheMouseAloneOpensScrubsAndStretches) {
+  open({.level = twoFloors(), .tapes = {holdingUntil(10_seconds)}});
+  click(layOutPlay(context.ui, 2, false).lanes.centre());
+  ASSERT_TRUE(screen->session().desk());
+  EXPECT_EQ(timeline().tick(), 0_ticks);
+
+  const PlayLayout layout = layOutPlay(context.ui, 2, true);
+  mouseDown(layout.lanes.at(0.1F, 0.5F));
+  controls.mouse.at = layout.lanes.at(0.4F, -3);
+  frame();
+  EXPECT_NEAR(timeline().tick().count, (6_seconds).count, 1);
+  click(layout.numbers.at(0.5F, 0.25F));
+  EXPECT_EQ(screen->session().desk()->lane(), SelfId{0});
+  click(DeskButton::longer);
+  click(DeskButton::close);
+  EXPECT_FALSE(screen->session().desk());
+  EXPECT_EQ(timeline().tapes().front(), holdingUntil(630_ticks));
+}
+
+TEST_F(ThePlayScreen, AnInterruptionOpensTheMenuOrElseStopsTime) {
+  int menus = 0;
+  open({.level = twoFloors(), .onPause = [&](const auto&) { ++menus; }});
+  controls.interrupted = true;
+  frame();
+  EXPECT_EQ(menus, 1);
+
+  open({.level = twoFloors()});
+  down(Action::right);
+  pass(0.1F);
+  up(Action::right);
+  controls.interrupted = true;
+  pass(1);
+  EXPECT_EQ(timeline().tick(), 6_ticks);
+}
+
+TEST_F(ThePlayScreen, EscapeClosesTheTimelineBeforeItPauses) {
+  int menus = 0;
+  open({.level = twoFloors(), .onPause = [&](const auto&) { ++menus; }});
+  tap(Action::timeline);
+  for (const int expected : {0, 1}) {
+    controls.nav.add(Nav::back);
+    tap(Action::pause);
+    EXPECT_EQ(menus, expected);
+  }
+}
+
+TEST_F(ThePlayScreen, HandsBackTheLoopsOfALevelLeftUnfinished) {
+  std::vector<Tape> kept;
+  open({.level = twoFloors(),
+        .tapes = {holdingUntil(3_seconds)},
+        .onLeave = [&](const Attempt& left) { kept = left.tapes; }});
+  tap(Action::jump);
+  screen->closing();
+  EXPECT_THAT(kept, ::testing::ElementsAre(holdingUntil(3_seconds), Tape({{Key::jump}})));
+}
+
+TEST_F(ThePlayScreen, WarnsOfAParadoxAndThenExplainsItWithTheSignalsSymbol) {
+  Blueprint level = twoFloors();
+  level.things.push_back({Plate{{"b"}}, {4, 5}});
+  level.things.push_back({Door{when("!b"), {}}, {3, 3}});
+  const Tape upAndBack({{Key::jump, 0_ticks, 30_ticks},
+                        {Key::right, 50_ticks, 40_ticks},
+                        {Key::left, 5_seconds, 60_ticks},
+                        {Key::warp, 7_seconds}});
+  open({.level = level, .tapes = {upAndBack}});
+  tap(Action::down);
+  pass(2);
+  hold(Action::right, 0.45F);
+  until([&] { return status().starts_with("Paradox ahead: self 1 will be stranded"); });
+  down(Action::forward);
+  const Notice notice = awaitNotice();
+  EXPECT_THAT(notice.body,
+              ::testing::MatchesRegex("Self 1 was stopped by the .icon:1. door at 0:05\\.., "
+                                      "so it was not in the pod at 0:07\\.0\\."));
+  EXPECT_THAT(notice.keys, HasSubstr("{warp}"));
+}
+
+TEST_F(ThePlayScreen, AtTheLimitOffersRewindRetakeAndRestart) {
+  Blueprint level = twoFloors();
+  level.maxLoops = 1;
+  open({.level = level, .tapes = {holdingUntil(3_seconds)}});
+  EXPECT_THAT(awaitNotice().keys, ::testing::AllOf(HasSubstr("{rewind}"), HasSubstr("{timeline}"),
+                                                   HasSubstr("{restart}")));
+}
+
+TEST_F(ThePlayScreen, EveryKindOfThingHasAName) {
+  for (const Kind& kind : allKinds()) {
+    const Level level(sketch({"P.C"}, {{kind, {1, 0}}}));
+    EXPECT_THAT(thingText(context.text, level, ThingId{0}), Not(HasSubstr("play.")));
+  }
+}
+
+TEST_F(ThePlayScreen, SixteenLanesLeaveMostOfASmallWindowToTheLevel) {
+  Canvas small({800, 600});
+  const Ui ui{small, controls, context.bindings};
+  for (const bool opened : {false, true}) {
+    const PlayLayout layout = layOutPlay(ui, kMaxLoops, opened);
+    EXPECT_GT(layout.scene.h, 300);
+    EXPECT_GT(layout.laneHeight, 9);
+    EXPECT_LE(layout.lane(kMaxLoops - 1).bottom(), opened ? layout.buttons.y : 600);
+  }
+}
+
+TEST_F(ThePlayScreen, AMomentLooksTheSameHoweverItWasReached) {
+  const std::vector tapes{holdingUntil(3_seconds), fetchingTheCore()};
+  const auto sceneAfter = [&](std::initializer_list<Ticks> stops) {
+    PlaySession session(twoFloors(), tapes, true);
+    PlayView view(context, session, "");
+    session.timeline().finishWork();
+    for (const Ticks stop : stops) {
+      session.timeline().seek(LoopId{1}, stop);
+      session.timeline().finishWork();
+      view.update(10);
+      view.draw();
+    }
+    std::vector<Texel> picture;
+    for (int y = 0; y < floorInt(layOutPlay(context.ui, 2, false).scene.h); ++y) {
+      std::ranges::copy(canvas.image().row(y), std::back_inserter(picture));
+    }
+    return picture;
+  };
+  EXPECT_TRUE(sceneAfter({100_ticks}) == sceneAfter({40_ticks, 200_ticks, 100_ticks}));
+  EXPECT_FALSE(sceneAfter({100_ticks}) == sceneAfter({110_ticks}));
+}
+
+TEST(TheMusic, KeepsItsPitchAtALowGameSpeedButFollowsSlowMotionAndRewind) {
+  Sitting player(twoFloors());
+  player.speed = 0.55;
+  player.tap(Action::down);
+  player.pass(2);
+  EXPECT_EQ(musicRate(player.session, player.speed), 1);
+  player.down(Action::slow);
+  player.frame();
+  EXPECT_EQ(musicRate(player.session, player.speed), kSlowMotionRate);
+  player.down(Action::rewind);
+  player.frame();
+  EXPECT_LT(musicRate(player.session, player.speed), 0);
+}
+
+TEST(QuietSpot, HidesNoThingEvenWhenAskedToBeOnOne) {
+  const Level level(twoFloors());
+  const Rect screen{0, 0, 1280, 640};
+  const Camera camera = wholeView(level.map(), screen);
+  for (const Thing& wanted : level.things()) {
+    const Rect card = quietSpot(level, firstLoop(level, 0), camera, screen, {400, 80},
+                                camera.toScreen(centreOf(wanted.at)));
+    EXPECT_TRUE(screen.contains(card.corner()) && screen.contains(card.at(0.999F, 0.999F)));
+    for (const Thing& thing : level.things()) {
+      EXPECT_TRUE(intersection(card, camera.toScreen(boxOf(thing))).empty());
+    }
+  }
+}
+
+TEST(LoadLanding, IsWhereTheLoadThenComesToRest) {
+  for (const bool thrown : {false, true}) {
+    Sitting player(
+        sketch({"............", "............", "............", "............", "P..........C"},
+               {{Crate{}, {1, 4}}}));
+    player.tap(Action::use);
+    player.pass(0.2F);
+    const auto landing = landingOf(player.timeline, thrown);
+    ASSERT_TRUE(landing);
+    if (thrown) {
+      player.down(Action::up);
+    }
+    player.tap(Action::use);
+    player.pass(2);
+    EXPECT_EQ(player.timeline.world().loads.front().body.feet, landing->feet);
+  }
+}
+
+TEST(WatchingAFile, ReportsABrokenSaveAndTakesUpTheNextGoodOne) {
+  const auto file = std::filesystem::path(::testing::TempDir()) / "yesterself-watched-level.json";
+  ASSERT_FALSE(writeFile(file, levelText(twoFloors())));
+  LevelWatch watch(file);
+  const auto afterAWhile = [&] {
+    const auto first = watch.update(1);
+    return first ? first : watch.update(1);
+  };
+  EXPECT_FALSE(afterAWhile());
+
+  ASSERT_FALSE(writeFile(file, "{\"map\": [,]}"));
+  EXPECT_FALSE(afterAWhile());
+  EXPECT_THAT(describe(watch.errors()), HasSubstr("level.json:1:"));
+
+  ASSERT_FALSE(writeFile(file, levelText(spikedFloor())));
+  EXPECT_EQ(afterAWhile(), spikedFloor());
+  EXPECT_TRUE(watch.errors().empty());
+  std::filesystem::remove(file);
+}
+
+}  // namespace
+}  // namespace yesterself
