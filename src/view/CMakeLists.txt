@@ -14,6 +14,7 @@ yesterself_library(
     effects/win.cpp
     fittings.cpp
     icons.cpp
+    level_backdrop.cpp
     overlays.cpp
     palette.cpp
     particles.cpp

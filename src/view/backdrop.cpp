@@ -89,10 +89,10 @@ void Backdrop::paintLayers(const Canvas& canvas, const Theme& theme, PixelSize s
   const float height = std::ceil(kSkylineShare * static_cast<float>(size.height));
   Canvas skyline = canvas.layer({nearestInt(height * kSkylineAspect), nearestInt(height)});
   const Rect strip = skyline.bounds();
-  skyline.sprite(folder + "/far", strip, faded(theme.farLine, 0.62F));
+  skyline.sprite(folder + "/far", strip, faded(theme.farLine, 0.55F));
   skyline.gradient({0, height * 0.55F, strip.w, height * 0.45F}, faded(theme.horizon, 0),
-                   faded(theme.horizon, 0.4F));
-  skyline.sprite(folder + "/near", strip, faded(theme.nearLine, 0.8F));
+                   faded(mix(theme.horizon, theme.skyMiddle, 0.3F), 0.55F));
+  skyline.sprite(folder + "/near", strip, faded(theme.nearLine, 0.66F));
   skyline_ = std::move(skyline.image());
   theme_ = &theme;
 }

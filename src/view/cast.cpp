@@ -23,19 +23,53 @@ float crowdBefore(const Tableau& tableau, SelfId id) {
   return crowd;
 }
 
+/// 0 if it has landed since, or never left the ground upwards.
+float ticksSinceLaunch(const Tableau& tableau, SelfId id) {
+  const Event* last = tableau.latest(EventKind::landed, id);
+  for (const EventKind kind : {EventKind::jumped, EventKind::sprang, EventKind::crawlerDefeated}) {
+    const Event* launch = tableau.latest(kind, id);
+    last = launch != nullptr && (last == nullptr || launch->tick >= last->tick) ? launch : last;
+  }
+  const bool launched = last != nullptr && last->kind != EventKind::landed;
+  return launched ? tableau.age(*last) * kTicksPerSecond : 0;
+}
+
+/// Where a self has just been, worked back from its speed: in the air, and always in a rewind.
+void drawAfterimages(const Tableau& tableau, const Pen& pen, SelfId id, Colour colour) {
+  constexpr int kAfterimages = 4;
+  constexpr float kTicksApart = 4;
+  const Body& body = tableau.world.self(id).body;
+  const bool flying = !body.footing && !tableau.world.self(id).climbing;
+  if (tableau.scene.options.reducedMotion || body.pace != Pace::normal || over(tableau.world)) {
+    return;
+  }
+  const float ticksInAir = flying ? ticksSinceLaunch(tableau, id) : 0;
+  const bool rewinding = tableau.scene.rewind > 0 && body.velocity != Point{};
+  for (int image = kAfterimages; image > 0; --image) {
+    const float ago = kTicksApart * static_cast<float>(image);
+    const float ticks = rewinding ? ago : -ago;
+    const float strength = rewinding ? tableau.scene.rewind : clamp01((ticksInAir - ago) / 4);
+    const float fall = flying ? inTiles(kRules.gravity) * ticks * ticks / 2 : 0;
+    const float near = 1 - static_cast<float>(image) / (kAfterimages + 1);
+    const Vec2 place = inTiles(body.velocity) * ticks + Vec2{0, fall - 0.55F};
+    pen.roundRect(rectAround(place, 0.3F + 0.35F * near, 0.35F + 0.45F * near), 0.2F,
+                  faded(colour, 0.3F * near * strength));
+  }
+}
+
 void drawCarried(const Tableau& tableau, const Pen& pen, const Load& load, const RobotPose& pose) {
   if (load.lit) {
     drawBlastReach(pen, {0, -0.5F}, 1 - inSeconds(load.fuse) / 3);
   }
-  const Pen held = pen.at({0.56F * pose.facing, pose.bob - 0.16F});
-  drawLoad(tableau, held.enlarged(0.62F), load);
+  const Pen held = pen.at({0.66F * pose.facing, pose.bob - 0.12F});
+  drawLoad(tableau, held.enlarged(0.7F), load);
 }
 
 }  // namespace
 
 void drawSelf(const Tableau& tableau, SelfId id) {
   const Self& self = tableau.world.self(id);
-  const SelfKind kind = id == tableau.world.liveId() ? SelfKind::live : SelfKind::past;
+  const bool live = id == tableau.world.liveId();
   const Colour colour = selfColour(id, tableau.world.liveId());
   const Event* warp = tableau.latest(EventKind::warped, id);
   const float warped = warp == nullptr ? 1 : tableau.age(*warp) / kWarpOutTime;
@@ -61,8 +95,9 @@ void drawSelf(const Tableau& tableau, SelfId id) {
   const float aside = -pose.facing * std::min(0.26F * crowd, 0.45F + 0.05F * crowd);
   const Pen tag = pen.at({-pose.facing * 0.38F * crowd, -1.38F}).faint(clamp01(crowd));
   pen = pen.at({aside, 0});
-  pen.glow({0, -0.55F}, kind == SelfKind::live ? 1.4F : 1, faded(colour, 0.3F));
-  drawRobot(pen, pose, id, kind);
+  pen.glow({0, -0.55F}, live ? 1.5F : 1.1F, faded(colour, live ? 0.4F : 0.3F));
+  drawAfterimages(tableau, pen, id, colour);
+  drawRobot(pen, pose, id, live ? SelfKind::live : SelfKind::past);
   if (self.carrying && self.presence != Presence::home) {
     drawCarried(tableau, pen, tableau.world.load(*self.carrying), pose);
   }

@@ -40,7 +40,7 @@ void drawForecastDots(const Pen& pen, std::span<const Point> feet, Colour colour
   const float length = std::max(lengthOfLine(feet), 4.0F);
   alongLine(feet, 0.6F, 0.34F, [&](Vec2 place, Vec2 /*way*/, float distance) {
     const float near = 1 - distance / length;
-    pen.disc(place, 0.04F + 0.03F * near, faded(colour, 0.3F + 0.65F * near));
+    pen.disc(place, 0.045F + 0.03F * near, faded(mix(colour, kWhite, 0.2F), 0.4F + 0.6F * near));
   });
 }
 
@@ -93,7 +93,7 @@ void drawLanding(const Tableau& tableau, const Landing& landing) {
     pen.disc(place, 0.055F, faded(kLiveShell, 0.8F));
   });
   if (landing.kind == LoadKind::bomb) {
-    drawBlastReach(pen.faint(0.7F), middle, 0);
+    drawBlastReach(pen, middle, 0);
     pen.ring(middle + Vec2{0, 0.1F}, 0.36F, 0.04F, faded(kLiveShell, 0.7F));
   } else {
     pen.roundRect(rectAround(middle, 0.92F), 0.1F, faded(kLiveShell, 0.12F));

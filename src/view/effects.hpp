@@ -25,6 +25,8 @@ void drawBlast(const Echo& echo);
 void drawClick(const Echo& echo);
 void drawWarp(const Echo& echo);
 void drawWin(const Echo& echo);
+/// The rays of a win, which shine from behind the terrain.
+void drawWinLight(const Tableau& tableau);
 
 /// Drains the colour from a world that a failure has stopped.
 void drawFailureWash(const Tableau& tableau);
@@ -33,7 +35,8 @@ void drawFailureMarks(const Tableau& tableau);
 /// Tears the picture of the self that caused a paradox.
 void drawParadoxTears(const Tableau& tableau);
 
-/// Over all of the picture, as strongly as `Scene::rewind` says.
-void drawRewind(const Tableau& tableau);
+// These two are as strong as `Scene::rewind` says.
+void drawRewindWash(const Tableau& tableau);
+void drawRewindStreaks(const Tableau& tableau);
 
 }  // namespace yesterself

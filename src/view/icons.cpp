@@ -90,8 +90,7 @@ void drawThingIcon(Canvas& canvas, const Kind& kind, const Rect& box) {
   const Scene scene{.level = level, .before = world, .after = world};
   const ClipScope inside(canvas, box);
   const Tableau tableau(scene, Pen::fitting(canvas, specimenFrame(level, ThingId{}), box));
-  std::visit([&](const auto& thing) { drawThing(tableau, ThingId{}, thing); },
-             level.thing(ThingId{}).kind);
+  drawThing(tableau, ThingId{});
 }
 
 void drawTerrainIcon(Canvas& canvas, Terrain terrain, const Theme& theme, const Rect& box) {

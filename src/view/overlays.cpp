@@ -17,7 +17,7 @@ void drawOutlineSelf(const Pen& pen, Facing facing, Colour colour) {
 void drawParadoxAhead(const Tableau& tableau, Point feet) {
   const Pen pen = tableau.pen.at(inTiles(feet));
   pen.glow({0, -0.5F}, 1.4F, faded(kParadoxGlow, 0.3F + 0.25F * tableau.flicker(1)));
-  drawOutlineSelf(pen, Facing::right, kParadoxGlow);
+  drawOutlineSelf(pen, Facing::right, mix(kParadoxGlow, kWhite, 0.5F));
   drawParadoxCross(pen.at({0, -1.45F}));
 }
 

@@ -6,7 +6,7 @@
 namespace yesterself {
 namespace {
 
-constexpr float kRobotOutline = 0.035F;
+constexpr float kRobotOutline = 0.02F;
 
 /// Puts the parts of a posed robot in their places.
 struct Puppet {
@@ -26,16 +26,16 @@ struct Puppet {
                {.angle = pose.lean * pose.facing, .scale = stretch()});
   }
   void limb(Vec2 from, Vec2 to, float thickness, Colour colour) const {
-    pen.line(from, to, thickness + 2 * kRobotOutline, kInk);
+    pen.line(from, to, thickness + 2 * kRobotOutline, faded(kInk, 0.75F));
     pen.line(from, to, thickness, colour);
   }
   void leg(float hip, Vec2 foot, Colour colour) const {
     const Vec2 heel{foot.x * pose.facing, foot.y - 0.065F};
-    limb(place({hip, -0.2F}), heel, 0.09F, colour);
-    limb(heel, heel + Vec2{0.06F * pose.facing, 0}, 0.1F, colour);
+    limb(place({hip, -0.2F}), heel, 0.11F, colour);
+    limb(heel, heel + Vec2{0.06F * pose.facing, 0}, 0.115F, colour);
   }
   void arm(float shoulder, Vec2 hand, Colour colour) const {
-    limb(place({shoulder, -0.38F}), place(hand), 0.085F, colour);
+    limb(place({shoulder, -0.38F}), place(hand), 0.1F, colour);
   }
 };
 
@@ -50,9 +50,9 @@ void drawScarfTail(const Puppet& puppet) {
     const float along = static_cast<float>(link) / kLinks;
     const float wave = 0.3F * (1 - gust) * swing(pose.seconds * 0.7F - along) +
                        0.7F * gust * swing(pose.seconds * 4 - along);
-    const Vec2 stride = rotated(way, wave * (0.4F + along)) * (0.06F + 0.04F * gust);
+    const Vec2 stride = rotated(way, wave * (0.4F + along)) * (0.065F + 0.065F * gust);
     const Vec2 to = from + Vec2{stride.x * pose.facing, stride.y};
-    puppet.pen.line(from, to, 0.09F + 0.05F * along, mix(puppet.trim, kInk, 0.12F));
+    puppet.pen.line(from, to, 0.09F + 0.05F * along, puppet.trim);
     from = to;
   }
 }
@@ -90,7 +90,7 @@ void drawHead(const Puppet& puppet, SelfId id) {
       puppet.place(pose.burdened ? Vec2{-0.44F, -0.95F} : Vec2{-0.12F, -1.13F} + pose.wind * 0.06F);
   puppet.pen.line(puppet.place({-0.1F, -0.92F}), tip, 0.04F, puppet.shell);
   puppet.pen.disc(tip, 0.055F, puppet.trim);
-  puppet.part("robot/head", {0, -0.735F}, 0.78F, 0.57F, puppet.shell);
+  puppet.part("robot/head", {0, -0.735F}, 0.82F, 0.59F, puppet.shell);
   if (pose.backTurned) {
     for (const float y : {-0.78F, -0.68F}) {
       puppet.pen.line(puppet.place({-0.12F, y}), puppet.place({0.12F, y}), 0.04F,
@@ -99,7 +99,7 @@ void drawHead(const Puppet& puppet, SelfId id) {
     return;
   }
   const Vec2 visor = Vec2{0.06F, -0.73F} + pose.gaze * 0.025F;
-  puppet.part("robot/visor", visor, 0.52F, 0.3F, kWhite);
+  puppet.part("robot/visor", visor, 0.5F, 0.29F, kWhite);
   const float sinceBlink =
       3.7F * cycleOf(pose.seconds / 3.7F + 0.15F + 0.7F * scatter(static_cast<int>(id)));
   const float open = clamp01(std::abs(sinceBlink - 0.08F) / 0.08F);
@@ -121,14 +121,14 @@ void drawRobot(const Pen& pen, const RobotPose& pose, SelfId id, SelfKind kind) 
   puppet.leg(-0.1F, pose.backFoot, shaded);
   puppet.leg(0.1F, pose.frontFoot, shell);
   puppet.arm(0.18F, pose.frontHand, shell);
-  puppet.part("robot/body", {0, -0.32F}, 0.52F, 0.43F, shell);
+  puppet.part("robot/body", {0, -0.32F}, 0.55F, 0.43F, shell);
   pen.line(puppet.place({-0.2F, -0.46F}), puppet.place({0.2F, -0.46F}), live ? 0.14F : 0.08F,
            puppet.trim);
   drawHead(puppet, id);
-  if (live) {
+  if (live && !pose.backTurned) {
     pen.disc(puppet.place({0.03F, -0.27F}), 0.05F, mix(kGold, kInk, 0.15F));
-  } else {
-    pen.number(static_cast<int>(id) + 1, puppet.place({0, -0.285F}), 0.31F, kInk);
+  } else if (!live) {
+    pen.number(static_cast<int>(id) + 1, puppet.place({0, -0.28F}), 0.34F, kInk);
   }
 }
 

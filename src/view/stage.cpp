@@ -1,10 +1,8 @@
 #include "view/stage.hpp"
 
-#include <algorithm>
-
-#include "view/backdrop.hpp"
 #include "view/cast.hpp"
 #include "view/effects.hpp"
+#include "view/level_backdrop.hpp"
 #include "view/overlays.hpp"
 #include "view/pod.hpp"
 #include "view/terrain_picture.hpp"
@@ -13,44 +11,6 @@
 
 namespace yesterself {
 namespace {
-
-/// The least of the backdrop that a level is set against, in tiles.
-constexpr Vec2 kLeastBackdrop{16, 9};
-
-/// The smallest rectangle that holds all that is not wall.
-Rect openAreaOf(const TileMap& map) {
-  Tile least{map.width(), map.height()};
-  Tile most;
-  for (int y = 0; y < map.height(); ++y) {
-    for (int x = 0; x < map.width(); ++x) {
-      if (map.at({x, y}) != Terrain::wall) {
-        least = {std::min(least.x, x), std::min(least.y, y)};
-        most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
-      }
-    }
-  }
-  return rectBetween(vec2(least.x, least.y), vec2(most.x, most.y));
-}
-
-/// The backdrop stands behind a small level, and fills the screen behind a large one.
-void drawBackdropBehind(Backdrop& backdrop, const Tableau& tableau, const Camera& camera,
-                        const Rect& open) {
-  const Rect& screen = camera.screen;
-  const Rect room = camera.toScreen(open).inset(-std::ceil(camera.tileSize / 4));
-  const Vec2 size{
-      std::ceil(std::min(screen.w, std::max(room.w, kLeastBackdrop.x * camera.tileSize))),
-      std::ceil(std::min(screen.h, std::max(room.h, kLeastBackdrop.y * camera.tileSize)))};
-  const Rect area{std::floor(std::max(
-                      screen.x, std::min(room.centre().x - size.x / 2, screen.right() - size.x))),
-                  std::floor(std::max(screen.y, std::min(room.bottom(), screen.bottom()) - size.y)),
-                  size.x, size.y};
-  const bool still = tableau.scene.options.reducedMotion;
-  const Vec2 scroll = still ? Vec2{} : area.at(0.5F, 1) - room.at(0.5F, 1);
-  const Rect& wanted = room.w > screen.w ? Rect{screen.x, area.y, area.w, area.h} : area;
-  const ClipScope seen(tableau.pen.canvas(), room);
-  backdrop.draw(tableau.pen.canvas(), tableau.theme, wanted,
-                still ? std::floor(tableau.clock) : tableau.clock, scroll);
-}
 
 void drawForeground(const Tableau& tableau) {
   drawSelves(tableau);
@@ -64,6 +24,9 @@ void drawFailedWorld(const Tableau& tableau, SelfId failed) {
   drawForeground(tableau);
   drawFailureWash(tableau);
   drawFailureMarks(tableau);
+  for (const ThingId id : tableau.scene.overlays.highlighted) {
+    drawThing(tableau, id);
+  }
   drawOverlaysBehind(tableau);
   drawSelf(tableau, failed);
   drawParadoxTears(tableau);
@@ -72,9 +35,8 @@ void drawFailedWorld(const Tableau& tableau, SelfId failed) {
 }  // namespace
 
 struct Stage::Scenery {
-  Backdrop backdrop;
   Blueprint blueprint;  ///< What the rest was made for.
-  Rect openArea;
+  LevelBackdrop backdrop;
   TerrainPicture terrain;
   WirePlan wires;
 
@@ -83,7 +45,7 @@ struct Stage::Scenery {
     const bool sameGround = blueprint.map == wanted.map && blueprint.theme == wanted.theme;
     if (!sameGround) {
       terrain = {};
-      openArea = openAreaOf(wanted.map);
+      backdrop.fit(wanted.map);
     }
     if (!sameGround || blueprint.things != wanted.things) {
       wires = planWires(level);
@@ -107,7 +69,8 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
   const Camera shaken = panned(camera, shakeOf(tableau) * camera.tileSize);
   tableau.pen = Pen(canvas, shaken.origin(), shaken.tileSize);
 
-  drawBackdropBehind(scenery_->backdrop, tableau, shaken, scenery_->openArea);
+  scenery_->backdrop.draw(tableau, shaken);
+  drawWinLight(tableau);
   scenery_->terrain.draw(tableau, shaken);
   drawWires(tableau, scenery_->wires);
   drawPod(tableau);
@@ -115,10 +78,11 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
   if (tableau.world.failure) {
     drawFailedWorld(tableau, tableau.world.failure->self);
   } else {
+    drawRewindWash(tableau);
     drawOverlaysBehind(tableau);
     drawForeground(tableau);
   }
-  drawRewind(tableau);
+  drawRewindStreaks(tableau);
   drawOverlaysInFront(tableau);
 }
 

@@ -28,13 +28,17 @@ ThingDepth depthOf(const Kind& kind) {
 void drawThingsAt(const Tableau& tableau, ThingDepth depth) {
   for (std::size_t index = 0; index < tableau.level.things().size(); ++index) {
     const auto id = static_cast<ThingId>(index);
-    if (const Kind& kind = tableau.level.thing(id).kind; depthOf(kind) == depth) {
-      std::visit([&](const auto& thing) { drawThing(tableau, id, thing); }, kind);
+    if (depthOf(tableau.level.thing(id).kind) == depth) {
+      drawThing(tableau, id);
     }
   }
 }
 
 }  // namespace
+
+void drawThing(const Tableau& tableau, ThingId id) {
+  std::visit([&](const auto& kind) { drawThing(tableau, id, kind); }, tableau.level.thing(id).kind);
+}
 
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load) {
   (load.kind == LoadKind::crate ? drawCrate : drawBomb)(tableau, pen, load);

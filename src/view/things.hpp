@@ -27,6 +27,9 @@ void drawThing(const Tableau& tableau, ThingId id, const Crawler& crawler);
 void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis);
 void drawThing(const Tableau& tableau, ThingId id, const Sign& sign);
 
+/// By whichever of those fits its kind.
+void drawThing(const Tableau& tableau, ThingId id);
+
 /// A crate or a bomb, with the pen at its feet: loose, or in a self's arms.
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load);
 void drawCrate(const Tableau& tableau, const Pen& pen, const Load& crate);

@@ -34,7 +34,10 @@ Tile socketTile(const Level& level, ThingId id) {
       hangs ? std::array{above, left, right, below} : std::array{below, left, right, above};
   const auto wall =
       std::ranges::find(sides, Terrain::wall, [&](Tile tile) { return map.at(tile); });
-  return wall == sides.end() || level.is<Plate>(id) ? below : *wall;
+  if (wall != sides.end() && !level.is<Plate>(id)) {
+    return *wall;
+  }
+  return level.is<Beacon>(id) || level.is<Timer>(id) ? at : below;
 }
 
 std::vector<Tile> directWire(Tile from, Tile to) {
@@ -115,11 +118,15 @@ std::vector<Socket> socketsOf(const Level& level) {
     const auto id = static_cast<ThingId>(index);
     const Kind& kind = level.thing(id).kind;
     if (const Signal* signal = signalOf(kind)) {
-      sockets.push_back({id, socketTile(level, id), {*signal}, true});
+      const Tile at = socketTile(level, id);
+      sockets.push_back({id, at, {*signal}, true, at != level.thing(id).at});
     }
     if (const Condition* condition = conditionOf(kind)) {
       for (const Term& term : *condition) {
-        sockets.push_back({id, socketTile(level, id), term, false});
+        const Tile at = socketTile(level, id);
+        const bool onDeck =
+            level.is<Lift>(id) && condition->size() == 1 && level.map().at(at) != Terrain::wall;
+        sockets.push_back({id, onDeck ? level.thing(id).at : at, term, false, !onDeck});
       }
     }
   }

@@ -12,6 +12,7 @@ struct Socket {
   Tile at;
   Term term;
   bool source = false;
+  bool badged = true;  ///< Unless it is on a thing that shows the symbol itself.
 };
 
 /// From a socket to the rest of its signal's wiring, a tile at a time.

@@ -19,7 +19,7 @@ void drawRoute(const Tableau& tableau, const WireRoute& route) {
   const Pen& pen = tableau.pen;
   const SignalId signal = route.term.signal.id;
   const bool lit = tableau.world.signals[indexOf(signal)];
-  const Colour colour = mix(tableau.theme.rock, signalColour(signal), lit ? 0.9F : 0.36F);
+  const Colour colour = mix(tableau.theme.rock, signalColour(signal), lit ? 0.72F : 0.36F);
   const Rect view = pen.view().inset(-2);
   for (std::size_t index = 1; index < route.tiles.size(); ++index) {
     const Vec2 from = wirePoint(route.tiles[index - 1], signal);
@@ -61,6 +61,9 @@ void drawWires(const Tableau& tableau, const WirePlan& plan) {
   }
   std::map<Tile, int> placed;
   for (const Socket& socket : plan.sockets) {
+    if (!socket.badged) {
+      continue;
+    }
     const SignalId signal = socket.term.signal.id;
     const bool met = socket.source ? tableau.on(socket.thing)
                                    : tableau.world.signals[indexOf(signal)] == socket.term.wanted;
@@ -70,7 +73,7 @@ void drawWires(const Tableau& tableau, const WirePlan& plan) {
     if (met) {
       pen.glow({}, 0.75F, faded(signalColour(signal), 0.5F));
     }
-    drawTermBadge(pen, socket.term, met ? 1 : 0.65F);
+    drawTermBadge(pen, socket.term, met ? 1 : 0.8F);
   }
 }
 

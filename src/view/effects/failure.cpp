@@ -57,7 +57,7 @@ void drawWreckage(const Pen& pen, Colour shell, float age, int seed) {
 void drawFailureWash(const Tableau& tableau) {
   if (const auto& failure = tableau.world.failure) {
     Canvas& canvas = tableau.pen.canvas();
-    canvas.drain(canvas.clip(), isParadox(*failure) ? rgb(0xa070e0) : rgb(0x74748c),
+    canvas.drain(canvas.clip(), isParadox(*failure) ? rgb(0xa070e0) : rgb(0x8c8ca8),
                  0.3F + 0.25F * easeOut(tableau.scene.overtime / 0.5F));
   }
 }

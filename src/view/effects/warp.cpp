@@ -27,9 +27,9 @@ void drawWarp(const Echo& echo) {
 
   // A column of light takes the self up, inside a dial that winds back and closes on it.
   const float left = 1 - share * share;
-  pen.glow({}, 3, faded(kTimeGlow, 0.7F * tableau.flash(echo.age, kWarpLife)));
+  pen.glow({}, 3, faded(kTimeGlow, 0.45F * tableau.flash(echo.age, kWarpLife)));
   for (const float width : {1.3F, 0.8F, 0.35F}) {
-    const Colour light = faded(mix(kWhite, kTimeGlow, width), 0.4F * left);
+    const Colour light = faded(mix(kWhite, kTimeGlow, width), 0.3F * left);
     pen.gradient({-width * left / 2, -6, width * left, 6.5F}, faded(light, 0), light);
   }
   const float radius = 0.3F + 1.5F * left;

@@ -1,8 +1,12 @@
+#include <algorithm>
+
 #include "view/effects.hpp"
 #include "view/particles.hpp"
 
 namespace yesterself {
 namespace {
+
+constexpr Vec2 kAbovePodFloor{0, -0.35F};
 
 void drawSunburst(const Pen& pen, float turn, float length, Colour colour) {
   constexpr int kRays = 14;
@@ -19,16 +23,28 @@ void drawSunburst(const Pen& pen, float turn, float length, Colour colour) {
 
 }  // namespace
 
+void drawWinLight(const Tableau& tableau) {
+  const auto events = tableau.scene.events;
+  const auto win = std::ranges::find(events, EventKind::won, &Event::kind);
+  const float age = win == events.end() ? -1 : tableau.age(*win);
+  const float strength =
+      easeOut(age / 0.4F) * clamp01(2.5F * fadeOver(age, inSeconds(kEffectSpan)));
+  if (strength == 0) {
+    return;
+  }
+  const Pen pen = tableau.pen.at(inTiles(win->at) + kAbovePodFloor);
+  const bool calm = tableau.scene.options.reducedMotion;
+  pen.glow({}, 7, faded(kGold, 0.65F * strength + 0.3F * tableau.flash(age, 0.6F)));
+  drawSunburst(pen, calm ? 0 : age / 24, 9 * (calm ? 1 : easeOut(age / 0.8F)),
+               faded(rgb(0xffe9b0), 0.45F * strength));
+}
+
 void drawWin(const Echo& echo) {
   const Tableau& tableau = echo.tableau;
-  const Pen pen = echo.pen.at({0, -0.35F});
+  const Pen pen = echo.pen.at(kAbovePodFloor);
   const float span = inSeconds(kEffectSpan);
-  const float strength = easeOut(echo.age / 0.4F) * clamp01(2.5F * fadeOver(echo.age, span));
   const bool calm = tableau.scene.options.reducedMotion;
 
-  pen.glow({}, 6, faded(kGold, 0.3F * strength + 0.3F * tableau.flash(echo.age, 0.6F)));
-  drawSunburst(pen, calm ? 0 : echo.age / 24, 7 * (calm ? 1 : easeOut(echo.age / 0.8F)),
-               faded(mix(kGold, kWhite, 0.4F), 0.36F * strength));
   for (const float delay : {0.0F, 0.2F, 0.4F}) {
     drawRipple(pen, (echo.age - delay) / 1.1F, 9 - 8 * delay, 0.2F, kGold);
   }

@@ -4,11 +4,11 @@ namespace yesterself {
 
 void drawBlastReach(const Pen& pen, Vec2 centre, float strength) {
   const Rect reach = rectAround(centre, 2 * inTiles(kRules.blastReach));
-  const Colour edge = faded(kDeadly, 0.5F + 0.5F * clamp01(strength));
-  pen.fill(reach, faded(kDeadly, 0.04F + 0.12F * clamp01(strength)));
+  const Colour edge = faded(kDeadly, 0.8F + 0.2F * clamp01(strength));
+  pen.fill(reach, faded(kDeadly, 0.09F + 0.12F * clamp01(strength)));
   for (const float side : {0.0F, 1.0F}) {
-    pen.dashes(reach.at(0, side), reach.at(1, side), 0.05F, 0.18F, 0.375F, edge);
-    pen.dashes(reach.at(side, 0), reach.at(side, 1), 0.05F, 0.18F, 0.375F, edge);
+    pen.dashes(reach.at(0, side), reach.at(1, side), 0.065F, 0.18F, 0.375F, edge);
+    pen.dashes(reach.at(side, 0), reach.at(side, 1), 0.065F, 0.18F, 0.375F, edge);
   }
 }
 
@@ -24,8 +24,8 @@ void drawBomb(const Tableau& tableau, const Pen& pen, const Load& bomb) {
   }
   pen.line(root, tip, 0.06F, rgb(0xe8d2a0));
   pen.sprite("things/bomb", {-0.5F, -1, 1, 1});
-  pen.arc(middle, 0.26F, 0.07F, 0, share, faded(kDeadly, bomb.lit ? 1 : 0.6F));
-  pen.number(ceilInt(left), middle, left > 9 ? 0.26F : 0.34F, bomb.lit ? kWhite : kSteel);
+  pen.arc(middle, 0.26F, 0.07F, 0, share, faded(kDeadly, bomb.lit ? 1 : 0.85F));
+  pen.number(ceilInt(left), middle, left > 9 ? 0.26F : 0.34F, bomb.lit ? kWhite : kPaper);
   if (bomb.lit) {
     pen.glow(tip, 0.4F, faded(kGold, 0.8F));
     pen.sprite("effects/sparkle", rectAround(tip, 0.38F), kLiveShell, {.angle = 12 * left});

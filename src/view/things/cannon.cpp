@@ -16,11 +16,11 @@ void drawThing(const Tableau& tableau, ThingId id, const Cannon& cannon) {
   const float recoil = hasFired ? fadeOver(charge * period, 0.22F) : 0;
 
   pen.at(way * (-0.16F * recoil))
-      .sprite("things/cannon-barrel", {-0.36F, -0.26F, 1.04F, 0.52F}, firing ? kDeadly : kDarkSteel,
+      .sprite("things/cannon-barrel", {-0.42F, -0.31F, 1.22F, 0.62F}, firing ? kDeadly : kDarkSteel,
               {.angle = angle, .pivot = {0.346F, 0.5F}});
   pen.sprite("things/cannon-base", rectAround({}, 1));
   if (firing) {
-    pen.arc({}, 0.12F, 0.09F, 0, charge, kDeadly);
+    pen.arc({}, 0.11F, 0.1F, 0, charge, kDeadly);
     pen.glow(way * 0.7F, 0.7F, faded(kGold, 0.7F * recoil));
   }
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "view/backdrop.hpp"
+#include "view/tableau.hpp"
+
+namespace yesterself {
+
+/// Sets a backdrop behind one map: just behind a small one, and over the screen behind a large one.
+class LevelBackdrop {
+ public:
+  void fit(const TileMap& map);
+  /// Covers all that is not wall.
+  void draw(const Tableau& tableau, const Camera& camera);
+
+ private:
+  Backdrop backdrop_;
+  Rect open_;         ///< The smallest rectangle that holds all that is not wall.
+  float ground_ = 0;  ///< The floor that the skyline stands on. Only pits lie below it.
+};
+
+}  // namespace yesterself
