@@ -93,7 +93,7 @@ class Stride {
                      speedingUp ? kRules.acceleration : kRules.braking);
     const Subpixels distance = speed + carry;
     const Footing wall = motion_.slide(distance);
-    if (!wall || (sign(distance) == sideways_ && slipIntoGap())) {
+    if (!wall || (sign(distance) == sideways_ && slipIntoGap(body_.velocity.y + kRules.gravity))) {
       return;
     }
     self_.stoppedBy = thingOf(step_.world, wall);
@@ -103,8 +103,8 @@ class Stride {
   }
 
   /// A gap as tall as the self would otherwise be passed between one tick and the next.
-  bool slipIntoGap() {
-    const Subpixels travel = body_.velocity.y + kRules.gravity;
+  /// `travel` is how far down from the feet its floor may be, or how far up if negative.
+  bool slipIntoGap(Subpixels travel) {
     const int row = tileIndex(body_.feet.y) - (travel < 0_sub ? 1 : 0);
     const int column = tileIndex(body_.feet.x) + sideways_;
     const Obstacles& walls = motion_.obstacles();
@@ -176,6 +176,11 @@ class Stride {
     const Subpixels toMiddle = approach(0_sub, middle - body_.feet.x, kRules.climbSpeed);
     const Footing wall = motion_.slide(sideways_ != 0 ? kRules.climbSpeed * sideways_ : toMiddle);
     self_.stoppedBy = thingOf(step_.world, wall);
+    if (wall && sideways_ != 0 &&
+        (slipIntoGap(kRules.ladderExit) || slipIntoGap(-kRules.ladderExit))) {
+      self_.climbing = false;
+      return;
+    }
 
     const bool goingDown = downwards_ > 0 && ladderAt(body_.feet.y);
     if (goingDown && !motion_.onSolid()) {

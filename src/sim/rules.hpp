@@ -25,6 +25,7 @@ struct Rules {
   Ticks coyoteTime{5};                ///< A jump still works this long after leaving an edge.
   Ticks jumpBuffer{6};                ///< A jump pressed this long before landing still happens.
   Subpixels cornerCorrection = 4_px;  ///< A head that clips a corner by this much slides past.
+  Subpixels ladderExit = 6_px;        ///< A climber this near to a one-tile gap can step into it.
   Subpixels loadSnap = 4_px;          ///< A load landing this near a tile's middle settles there.
   Subpixels stompDepth = 4_px;        ///< Feet this far into a crawler's back still land on it.
   Subpixels clickMargin = 4_px;       ///< A click this far outside a beacon's tile still hits.
