@@ -1,13 +1,19 @@
 yesterself_library(
   search
-  SOURCES distance_field.cpp
-          goal.cpp
-          move.cpp
-          move_choice.cpp
-          plan.cpp
-          plan_parsing.cpp
-          probes.cpp
-          route.cpp
-          situation.cpp
+  SOURCES
+    arrangement.cpp
+    distance_field.cpp
+    errand.cpp
+    errand_search.cpp
+    goal.cpp
+    move.cpp
+    move_choice.cpp
+    plan.cpp
+    plan_parsing.cpp
+    probes.cpp
+    route.cpp
+    situation.cpp
+    solver.cpp
+    spots.cpp
   USES timeline
   PRIVATE_USES fmt::fmt)

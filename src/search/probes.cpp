@@ -1,5 +1,9 @@
 #include "search/probes.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "search/solver.hpp"
 #include "timeline/run.hpp"
 
 namespace yesterself {
@@ -7,6 +11,13 @@ namespace {
 
 bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
   return runTapes(level, seed, tapes, {.explain = false}).outcome == Outcome::won;
+}
+
+bool solvedInFewer(const Level& level, Seed seed, std::size_t loops) {
+  constexpr std::int64_t kEffort = 30'000'000;
+  Solver solver{level, seed, {static_cast<int>(loops) - 1}};
+  solver.work(kEffort);
+  return !solver.solution().empty();
 }
 
 }  // namespace
@@ -22,14 +33,20 @@ std::optional<CompiledLoops> runWithoutSlack(const Level& level, Seed seed,
   return std::nullopt;
 }
 
-std::vector<ThingId> thingsNotNeeded(const Level& level, Seed seed, std::span<const Tape> tapes) {
+std::vector<ThingId> idleThings(const Level& level, Seed seed, std::span<const Tape> tapes,
+                                std::span<const std::vector<LoopScript>> shortcuts) {
   std::vector<ThingId> idle;
   for (std::size_t index = 0; index < level.things().size(); ++index) {
     // A sign in its place keeps the others' ids, and with them their draws of chance.
     Blueprint without = level.blueprint();
     without.things[index].kind = Sign{};
     const auto id = static_cast<ThingId>(index);
-    if (!level.is<Sign>(id) && tapesWin(Level{without}, seed, tapes)) {
+    const Level lacking{std::move(without)};
+    const auto opens = [&](const std::vector<LoopScript>& shortcut) {
+      return tapesWin(lacking, seed, compileLoops(lacking, seed, shortcut).tapes);
+    };
+    if (!level.is<Sign>(id) && tapesWin(lacking, seed, tapes) &&
+        std::ranges::none_of(shortcuts, opens) && !solvedInFewer(lacking, seed, tapes.size())) {
       idle.push_back(id);
     }
   }

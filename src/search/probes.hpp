@@ -17,8 +17,9 @@ inline constexpr Seed kSlackTrials = 6;
 std::optional<CompiledLoops> runWithoutSlack(const Level& level, Seed seed,
                                              std::span<const LoopScript> loops);
 
-/// The things, signs aside, without any one of which the same keys still win. An obstacle is
-/// always among them; whether it is needed is a question for the solver.
-std::vector<ThingId> thingsNotNeeded(const Level& level, Seed seed, std::span<const Tape> tapes);
+/// The things, signs aside, without any one of which the same keys still win, none of `shortcuts`
+/// does, and a short search finds no win in fewer loops.
+std::vector<ThingId> idleThings(const Level& level, Seed seed, std::span<const Tape> tapes,
+                                std::span<const std::vector<LoopScript>> shortcuts);
 
 }  // namespace yesterself
