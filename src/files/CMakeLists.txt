@@ -2,6 +2,7 @@ yesterself_library(
   files
   SOURCES
     disk.cpp
+    expectation.cpp
     field_faults.cpp
     field_reading.cpp
     field_text.cpp
@@ -14,10 +15,15 @@ yesterself_library(
     json_text.cpp
     level_problems.cpp
     level_reading.cpp
+    level_schema.cpp
     level_writing.cpp
     pack.cpp
     problem.cpp
     progress.cpp
+    replay_file.cpp
+    replay_reading.cpp
+    replay_writing.cpp
+    result_json.cpp
     save_slot.cpp
     settings.cpp
     starter_level.cpp

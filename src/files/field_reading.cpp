@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "files/field_json.hpp"
 
@@ -131,6 +132,16 @@ WrittenRange secondsRange(Range ticks) {
 WrittenRange speedRange(Range speeds) {
   return {static_cast<double>(speeds.least) / kTilePerSecond.count,
           static_cast<double>(speeds.most) / kTilePerSecond.count};
+}
+
+std::optional<Ticks> readTick(const JsonNode& node) {
+  const auto tick = node.wideWhole(0, std::numeric_limits<std::int32_t>::max());
+  if (tick > kMaxLoopLength.count) {
+    node.complain(fmt::format("tick {}, but the limit is 60 minutes a loop ({} ticks)", *tick,
+                              kMaxLoopLength.count));
+    return std::nullopt;
+  }
+  return tick ? std::optional{Ticks{static_cast<std::int32_t>(*tick)}} : std::nullopt;
 }
 
 std::optional<Tile> readTile(const JsonNode& node) {

@@ -37,6 +37,10 @@ std::string jsonString(std::string_view text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+std::string validUtf8(std::string_view text) {
+  return nlohmann::json::parse(jsonString(text)).get<std::string>();
+}
+
 std::string jsonFlag(bool value) { return value ? "true" : "false"; }
 
 JsonItems jsonStrings(std::span<const std::string> texts) {

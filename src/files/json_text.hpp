@@ -19,6 +19,8 @@ using JsonMembers = std::vector<std::pair<std::string, std::string>>;
 
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string jsonString(std::string_view text);
+/// The same mend, for text that is not written as JSON.
+std::string validUtf8(std::string_view text);
 std::string jsonFlag(bool value);
 JsonItems jsonStrings(std::span<const std::string> texts);
 

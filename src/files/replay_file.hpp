@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "files/expectation.hpp"
 #include "files/problem.hpp"
 #include "search/plan.hpp"
 #include "timeline/run.hpp"
@@ -21,19 +22,13 @@ struct ReplayLoop {
   StateChecks checks;
 };
 
-/// What a gameplay test expects at one moment.
-struct Expectation {
-  std::string place;  ///< In the file, such as `expect[1]`.
-  std::optional<Ticks> until;
-  std::string json;  ///< Any part of a result.
-};
-
 struct Replay {
   Blueprint level;        ///< Its seed is the one that the replay runs with.
   std::string levelPath;  ///< As it was written. Empty if the level is inside.
   bool ownSeed = false;   ///< Whether the replay overrides the level's seed.
   std::vector<ReplayLoop> loops;
   std::vector<Expectation> expectations;
+  bool hadComments = false;
 };
 
 /// With `level`, the replay's own is not read.
@@ -55,6 +50,10 @@ Problem planProblem(const std::filesystem::path& path, const Replay& replay,
 
 /// The tapes, with plans turned into keys. A step that cannot be done is an error.
 Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path);
+
+/// Runs the tapes on the replay's level, and holds them to its checks.
+RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,
+                    RunOptions options = {});
 
 /// These tapes as a replay that plays anywhere, with checks from a run of them.
 Replay recordedReplay(Blueprint level, std::span<const Tape> tapes);

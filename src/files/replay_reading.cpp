@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <utility>
+
+#include "files/disk.hpp"
+#include "files/expectation.hpp"
+#include "files/field_json.hpp"
+#include "files/json_record.hpp"
+#include "files/level_json.hpp"
+#include "files/replay_file.hpp"
+#include "files/wording.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::size_t kMaxPlanSteps = 1000;
+constexpr std::size_t kAnyCount = std::numeric_limits<std::size_t>::max();
+constexpr int kHashDigits = 16;
+
+std::optional<Press> readPress(const JsonNode& node) {
+  if (!node.isTuple(3, R"([key, start, duration], such as ["left", 0, 60])")) {
+    return std::nullopt;
+  }
+  const auto key = node.item(0).choice(kKeyNames, "key");
+  const auto start = readTick(node.item(1));
+  const auto duration = node.item(2).whole(1, kMaxLoopLength.count);
+  if (!key || !start || !duration) {
+    return std::nullopt;
+  }
+  const Press press{static_cast<Key>(*key), *start, Ticks{*duration}};
+  if (press.end() > kMaxLoopLength) {
+    node.complain(fmt::format("ends at tick {}, but the limit is 60 minutes a loop ({} ticks)",
+                              press.end().count, kMaxLoopLength.count));
+    return std::nullopt;
+  }
+  return press;
+}
+
+std::optional<TimedClick> readClick(const JsonNode& node) {
+  if (!node.isTuple(3, "[tick, x, y]")) {
+    return std::nullopt;
+  }
+  constexpr int kSide = kMaxMapSide * kPixelsPerTile;
+  const auto tick = readTick(node.item(0));
+  const auto x = node.item(1).whole(-kSide, 2 * kSide);
+  const auto y = node.item(2).whole(-kSide, 2 * kSide);
+  if (!tick || !x || !y) {
+    return std::nullopt;
+  }
+  return TimedClick{*tick, {Pixels{*x}, Pixels{*y}}};
+}
+
+template <class Item>
+std::vector<Item> readAll(const std::optional<JsonNode>& list, std::string_view noun,
+                          std::optional<Item> (*read)(const JsonNode&)) {
+  std::vector<Item> items;
+  if (list) {
+    list->forEachItem(kAnyCount, noun, [&](const JsonNode& node) {
+      if (const std::optional<Item> item = read(node)) {
+        items.push_back(*item);
+      }
+    });
+  }
+  return items;
+}
+
+/// With no level, the steps cannot be understood, and only their text is read.
+void readPlan(const JsonNode& node, const Level* level, LoopId id, ReplayLoop& loop) {
+  loop.plan.emplace();
+  node.forEachItem(kMaxPlanSteps, "step", [&](const JsonNode& item) {
+    const std::optional<std::string> text = item.text();
+    if (!text || level == nullptr) {
+      return;
+    }
+    loop.planText.push_back(*text);
+    auto step = parsePlanStep(*text, *level, id);
+    if (const auto* fault = std::get_if<std::string>(&step)) {
+      item.complain(fmt::format("{}: {}", inQuotes(*text), *fault));
+    } else {
+      loop.plan->push_back(std::get<PlanStep>(std::move(step)));
+    }
+  });
+}
+
+ReplayLoop readLoop(const JsonNode& node, const Level* level, LoopId id) {
+  ReplayLoop loop;
+  std::optional<JsonRecord> record = JsonRecord::of(node);
+  if (!record) {
+    return loop;
+  }
+  const auto keys = record->find("keys");
+  const auto clicks = record->find("clicks");
+  const auto plan = record->find("plan");
+  if (keys || (clicks && !plan)) {
+    loop.keys = Tape{readAll(keys, "key", readPress), readAll(clicks, "click", readClick)};
+  } else if (clicks) {
+    clicks->complain(R"(goes with "keys"; in a plan, use the step "click X,Y")");
+  }
+  if (plan) {
+    readPlan(*plan, level, id, loop);
+  }
+  if (node.size() == 0) {
+    node.complain(R"(has neither "keys" nor a "plan")");
+  }
+  record->finish();
+  return loop;
+}
+
+std::optional<StateCheck> readCheck(const JsonNode& node) {
+  if (!node.isTuple(2, "[tick, hash]")) {
+    return std::nullopt;
+  }
+  const auto tick = readTick(node.item(0));
+  const auto text = node.item(1).text();
+  if (!tick || !text) {
+    return std::nullopt;
+  }
+  StateCheck check{*tick};
+  const char* end = text->data() + text->size();
+  if (text->size() != kHashDigits ||
+      std::from_chars(text->data(), end, check.hash, 16).ptr != end) {
+    node.item(1).complainOfType("a hash of 16 hexadecimal digits");
+    return std::nullopt;
+  }
+  return check;
+}
+
+void readChecks(const JsonNode& node, std::vector<ReplayLoop>& loops) {
+  std::size_t index = 0;
+  node.forEachItem(kMaxLoops, "loop", [&](const JsonNode& item) {
+    StateChecks checks = readAll(std::optional{item}, "check", readCheck);
+    std::ranges::stable_sort(checks, {}, &StateCheck::tick);
+    if (index < loops.size()) {
+      loops[index++].checks = std::move(checks);
+    }
+  });
+}
+
+std::optional<Blueprint> readReplaysLevel(const JsonNode& node, const std::filesystem::path& path) {
+  if (node.isObject()) {
+    std::optional<LevelFile> level = readLevel(node);
+    const bool sound = level && !hasErrors(node.document().problems());
+    return sound ? std::optional{std::move(level->blueprint)} : std::nullopt;
+  }
+  if (!node.isText()) {
+    node.complainOfType("the path of a level, or the level itself");
+    return std::nullopt;
+  }
+  const std::filesystem::path file = path.parent_path() / pathFromText(*node.text());
+  Loaded<LevelFile> level = loadLevel(file.lexically_normal());
+  if (level.value) {
+    return std::move(level.value->blueprint);
+  }
+  node.complain(fmt::format("the level {} cannot be loaded", inQuotes(*node.text())));
+  for (Problem& problem : level.problems) {
+    node.document().report(std::move(problem));
+  }
+  return std::nullopt;
+}
+
+bool rulesAreKnown(JsonRecord& record) {
+  int rules = kRules.version;
+  record.read("rules", rules, 1, std::numeric_limits<int>::max());
+  if (rules > kRules.version) {
+    record.find("rules")->complain(fmt::format(
+        "rules {} are newer than this version has ({}); update Yesterself", rules, kRules.version));
+  }
+  return rules <= kRules.version;
+}
+
+void readLoops(const JsonNode& node, const std::optional<Blueprint>& blueprint, Replay& replay) {
+  const std::optional<Level> level = blueprint ? std::optional<Level>{*blueprint} : std::nullopt;
+  node.forEachItem(kMaxLoops, "loop", [&](const JsonNode& item) {
+    const auto id = static_cast<LoopId>(replay.loops.size());
+    replay.loops.push_back(readLoop(item, level ? &*level : nullptr, id));
+  });
+  if (node.isList() && node.size() == 0) {
+    node.complain(R"(is empty; the least is [{"keys": []}])");
+  } else if (blueprint && std::ssize(replay.loops) > blueprint->maxLoops) {
+    node.complain(fmt::format("{}, but the level's max_loops is {}",
+                              counted(replay.loops.size(), "loop"), blueprint->maxLoops));
+  }
+}
+
+Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& path,
+                        std::optional<Blueprint> level) {
+  Replay replay;
+  std::optional<JsonRecord> record = JsonRecord::ofFile(document.root());
+  if (!record || !rulesAreKnown(*record)) {
+    return document.finish(replay);
+  }
+  if (record->node().has("map") && !record->node().has("loops")) {
+    record->node().complain(R"(this is a level, not a replay: it has a "map" and no "loops")");
+    return document.finish(replay);
+  }
+  const auto named = level ? record->find("level")
+                           : record->require("level", "The path of a level, or the level itself.");
+  if (named && named->isText()) {
+    replay.levelPath = *named->text();
+  }
+  if (named && !level) {
+    level = readReplaysLevel(*named, path);
+  }
+  if (const auto loops = record->require("loops", R"(A list of {"keys": ...} or {"plan": ...}.)")) {
+    readLoops(*loops, level, replay);
+  }
+  replay.level = std::move(level).value_or(Blueprint{});
+  if (const auto seed = record->find("seed")) {
+    replay.level.seed = readSeed(*seed).value_or(0);
+    replay.ownSeed = true;
+  }
+  if (const auto checks = record->find("checks")) {
+    readChecks(*checks, replay.loops);
+  }
+  replay.expectations = readExpectations(*record);
+  replay.hadComments = document.hadComments();
+  record->finish();
+  return document.finish(std::move(replay));
+}
+
+}  // namespace
+
+Loaded<Replay> loadReplay(const std::filesystem::path& path,
+                          const std::optional<Blueprint>& level) {
+  JsonDocument document(path);
+  return replayIn(document, path, level);
+}
+
+Loaded<Replay> parseReplay(std::string_view text, const std::filesystem::path& path,
+                           const std::optional<Blueprint>& level) {
+  JsonDocument document(text, pathText(path));
+  return replayIn(document, path, level);
+}
+
+bool looksLikeReplay(const std::filesystem::path& path) {
+  JsonDocument document(path);
+  const std::optional<JsonNode> root = document.root();
+  return root && root->has("loops");
+}
+
+}  // namespace yesterself
