@@ -1,0 +1,232 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "cli/commands.hpp"
+#include "files/disk.hpp"
+#include "files/level_schema.hpp"
+#include "sim/rules.hpp"
+
+namespace yesterself {
+namespace {
+
+using Result = std::variant<ExitStatus, WindowCommand>;
+
+constexpr int kLeastShotSide = 16;
+constexpr int kMostShotSide = 8192;
+constexpr int kMostShotFrames = 9999;
+
+// CLI11 would read "010" as octal and split a path at its spaces, so values are taken as text.
+
+template <class Target>
+CLI::Option* addPath(CLI::App& command, const std::string& name, Target& path,
+                     const std::string& help) {
+  const auto take = [&path](const std::string& text) { path = pathFromText(text); };
+  return command.add_option_function<std::string>(name, take, help)->type_name("PATH");
+}
+
+void addPaths(CLI::App& command, Paths& paths, const std::string& help) {
+  const auto take = [&paths](const std::vector<std::string>& texts) {
+    std::ranges::transform(texts, std::back_inserter(paths), pathFromText);
+  };
+  command.add_option_function<std::vector<std::string>>("paths", take, help)
+      ->type_name("PATH")
+      ->required();
+}
+
+template <class Number>
+Number numberArgument(const std::string& name, std::string_view text, Number least, Number most) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error == std::errc{} && stop == end && number >= least && number <= most) {
+    return number;
+  }
+  throw CLI::ValidationError(
+      name, fmt::format("expected a number from {} to {}, not \"{}\"", least, most, text));
+}
+
+/// `Value` is what the number is made into, such as `Ticks`.
+template <class Value, class Number, class Target>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target, Number least,
+                       Number most, const std::string& help) {
+  const auto take = [=, &target](const std::string& text) {
+    target = Value{numberArgument(name, text, least, most)};
+  };
+  return command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+/// Describes the commands to CLI11, and holds what it parses.
+class Parser {
+ public:
+  explicit Parser(const Console& console) : console_(console) {
+    app_.set_version_flag("--version", kVersion);
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "With no command it starts the game.\nExit status: 0 for success, 1 for a run that "
+        "failed, 2 for bad input or usage.");
+    describeWindowCommands();
+    describeReplay();
+    describeChecks();
+    describeAuthoring();
+  }
+
+  Result run(std::span<const std::string> arguments) {
+    try {
+      app_.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error, console_.out, console_.err) == 0 ? ExitStatus::success
+                                                               : ExitStatus::badInput;
+    }
+    if (status_) {
+      return *status_;
+    }
+    if (YESTERSELF_HEADLESS) {
+      console_.err << "This is the headless build, which cannot draw. See --help for the rest.\n";
+      return ExitStatus::badInput;
+    }
+    return window_;
+  }
+
+ private:
+  static constexpr const char* kVersion = "yesterself " YESTERSELF_VERSION;
+
+  CLI::App& add(const std::string& name, const std::string& help, std::function<void()> action) {
+    CLI::App& command = *app_.add_subcommand(name, help);
+    command.set_version_flag("--version", kVersion);
+    command.footer("");
+    return *command.callback(std::move(action));
+  }
+
+  CLI::App& addWindow(const std::string& name, const std::string& help, WindowCommand::Verb verb) {
+    return add(name, help, [this, verb] { window_.verb = verb; });
+  }
+
+  void describeWindowCommands() {
+    using Verb = WindowCommand::Verb;
+    addPath(addWindow("play", "Play a level or a pack; it reloads when saved", Verb::play), "level",
+            window_.path, "A level, or a folder of them")
+        ->required();
+    addPath(addWindow("edit", "Open the editor", Verb::edit), "level", window_.path,
+            "A level, which need not exist yet");
+    addPath(addWindow("watch", "Watch a replay, with the time controls", Verb::watch), "replay",
+            window_.path, "A replay")
+        ->required();
+
+    CLI::App& shot = addWindow("shot", "Draw one frame, with no display", Verb::shot);
+    ShotOptions& options = window_.shot;
+    addPath(shot, "source", window_.path, "A level or a replay")->required();
+    addPath(shot, "--out", options.out, "The PNG to write")->required();
+    addNumber<int>(shot, "--loop", options.loop, 1, kMaxLoops, "The loop to show (the last)");
+    addNumber<Ticks>(shot, "--tick", options.tick, 0, kMaxLoopLength.count, "The tick to show");
+    const auto takeSize = [&options](const std::string& text) {
+      const std::size_t cross = text.find_first_of("xX");
+      if (cross == std::string::npos) {
+        throw CLI::ValidationError("--size", "expected a width and a height, such as 1280x720");
+      }
+      options.width =
+          numberArgument("--size", text.substr(0, cross), kLeastShotSide, kMostShotSide);
+      options.height =
+          numberArgument("--size", text.substr(cross + 1), kLeastShotSide, kMostShotSide);
+    };
+    shot.add_option_function<std::string>("--size", takeSize, "In pixels (1280x720)")
+        ->type_name("WxH");
+    addNumber<int>(shot, "--frames", options.frames, 1, kMostShotFrames, "Draw a numbered series");
+    addNumber<Ticks>(shot, "--every", options.every, 1, kMaxLoopLength.count,
+                     "Ticks between the frames of a series (2)");
+  }
+
+  void describeReplay() {
+    CLI::App& replay = add("replay", "Run a replay headless and print the result",
+                           [this] { status_ = replayCommand(replay_, console_); });
+    addPath(replay, "replay", replay_.replay, "A replay, a solution or a test")->required();
+    addPath(replay, "--level", replay_.level, "Run it on this level instead of its own");
+    addNumber<Ticks>(replay, "--until", replay_.until, 0, kMaxLoopLength.count,
+                     "Stop the last loop at this tick");
+    replay.add_flag("--json", replay_.json, "Print the result as JSON");
+    replay.add_flag("--trace", replay_.trace, "Print a line for each event");
+    addPath(replay, "--out", replay_.out, "Save it with keys, checks and the level inside");
+  }
+
+  void describeChecks() {
+    CLI::App& test = add("test", "Run gameplay tests and solutions",
+                         [this] { status_ = testCommand(test_, console_); });
+    addPaths(test, test_.paths, "Files, or folders with *.test.json and *.solution.json below");
+    addPath(test, "--junit", test_.junit, "Also write the results as JUnit XML");
+
+    CLI::App& check = add("check", "Validate levels, and run their solutions and bypasses",
+                          [this] { status_ = checkCommand(check_, console_); });
+    addPaths(check, check_.paths, "Levels, or folders with levels below");
+    check.add_flag("--slack", check_.slack, "Each plan must win with its steps up to 0.25 s late");
+    check.add_flag("--idle", check_.idle, "Each thing must be needed");
+
+    CLI::App& solve = add("solve", "Search for a win in the fewest loops",
+                          [this] { status_ = solveCommand(solve_, console_); });
+    addPath(solve, "level", solve_.level, "A level")->required();
+    addNumber<int>(solve, "--max-loops", solve_.maxLoops, 1, kMaxLoops, "Try no more than this");
+    addNumber<double>(solve, "--seconds", solve_.seconds, 0.001, 1e6, "Give up after this (60)");
+    addPath(solve, "--out", solve_.out, "Save the win as a replay");
+    solve.add_flag("--json", solve_.json, "Print the result as JSON");
+  }
+
+  void describeAuthoring() {
+    addPath(add("new", "Write a small working level; never overwrites",
+                [this] { status_ = newCommand(newLevel_, console_); }),
+            "level", newLevel_, "The file to make")
+        ->required();
+
+    CLI::App& tidy = add("tidy", "Rewrite levels and their replays as the editor saves them",
+                         [this] { status_ = tidyCommand(tidy_, console_); });
+    addPaths(tidy, tidy_.paths, "Files, or folders with levels below");
+    tidy.add_flag("--rekey", tidy_.rekey, "Make each solution's keys afresh from its plans");
+
+    add("schema", "Print the JSON Schema of a level", [this] {
+      console_.out << levelSchema();
+      status_ = ExitStatus::success;
+    });
+  }
+
+  const Console& console_;
+  CLI::App app_{"Yesterself: a time-loop puzzle platformer.", "yesterself"};
+  std::optional<ExitStatus> status_;
+  WindowCommand window_;
+  ReplayOptions replay_;
+  TestOptions test_;
+  CheckOptions check_;
+  SolveOptions solve_;
+  TidyOptions tidy_;
+  std::filesystem::path newLevel_;
+};
+
+}  // namespace
+
+std::filesystem::path framePath(const ShotOptions& shot, int frame) {
+  if (!shot.frames) {
+    return shot.out;
+  }
+  std::filesystem::path path = shot.out.parent_path() / shot.out.stem();
+  path += fmt::format("-{:04}", frame);
+  return path += shot.out.extension();
+}
+
+Result runCommandLine(std::span<const std::string> arguments, const Console& console) {
+  return Parser{console}.run(arguments);
+}
+
+Result runCommandLine(int argc, const char* const* argv) {
+  const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+  return runCommandLine(arguments, {std::cout, std::cerr, isatty(fileno(stderr)) != 0});
+}
+
+}  // namespace yesterself

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <ostream>
+#include <span>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "files/problem.hpp"
+
+// The commands that draw nothing. Each has a file of its own.
+
+namespace yesterself {
+
+using Paths = std::vector<std::filesystem::path>;
+
+struct ReplayOptions {
+  std::filesystem::path replay;
+  std::optional<std::filesystem::path> level;
+  std::optional<Ticks> until;
+  bool json = false;
+  bool trace = false;
+  std::optional<std::filesystem::path> out;
+};
+ExitStatus replayCommand(const ReplayOptions& options, const Console& console);
+
+struct TestOptions {
+  Paths paths;
+  std::optional<std::filesystem::path> junit;
+};
+ExitStatus testCommand(const TestOptions& options, const Console& console);
+
+struct CheckOptions {
+  Paths paths;
+  bool slack = false;
+  bool idle = false;
+};
+ExitStatus checkCommand(const CheckOptions& options, const Console& console);
+
+struct SolveOptions {
+  std::filesystem::path level;
+  std::optional<int> maxLoops;
+  double seconds = 60;
+  std::optional<std::filesystem::path> out;
+  bool json = false;
+};
+ExitStatus solveCommand(const SolveOptions& options, const Console& console);
+
+ExitStatus newCommand(const std::filesystem::path& level, const Console& console);
+
+struct TidyOptions {
+  Paths paths;
+  bool rekey = false;
+};
+ExitStatus tidyCommand(const TidyOptions& options, const Console& console);
+
+}  // namespace yesterself

@@ -1,0 +1,16 @@
+#include "cli/commands.hpp"
+#include "files/disk.hpp"
+#include "files/level_file.hpp"
+
+namespace yesterself {
+
+ExitStatus newCommand(const std::filesystem::path& level, const Console& console) {
+  if (const auto problem = writeNewFile(level, levelText(starterLevel(pathText(level.stem()))))) {
+    console.err << describe(*problem) << '\n';
+    return ExitStatus::badInput;
+  }
+  console.out << "wrote " << pathText(level) << "; open it with play or edit\n";
+  return ExitStatus::success;
+}
+
+}  // namespace yesterself

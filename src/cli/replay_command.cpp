@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/reporting.hpp"
+#include "files/disk.hpp"
+#include "files/level_file.hpp"
+#include "files/replay_file.hpp"
+#include "files/result_json.hpp"
+
+namespace yesterself {
+namespace {
+
+std::string traceLine(const Level& level, LoopId loop, const Event& event) {
+  std::string line = fmt::format("loop {} tick {} {}", indexOf(loop) + 1, event.tick.count,
+                                 kEventNames[indexOf(event.kind)]);
+  if (event.self) {
+    line += fmt::format(" self {}", indexOf(*event.self) + 1);
+  }
+  if (event.thing) {
+    const Thing& thing = level.thing(*event.thing);
+    line += fmt::format(" {} {}", infoOf(thing.kind).type,
+                        thing.id.empty() ? fmt::format("#{}", indexOf(*event.thing)) : thing.id);
+  }
+  // Feet on a floor are on the edge of the tile below.
+  const Tile tile = tileAt(event.at - Point{0_sub, 1_sub});
+  return line + fmt::format(" at {},{}\n", tile.x, tile.y);
+}
+
+std::optional<Replay> replayAskedFor(const ReplayOptions& options, const Console& console) {
+  std::optional<Blueprint> level;
+  if (options.level) {
+    std::optional<LevelFile> file = reported(loadLevel(*options.level), console);
+    if (!file) {
+      return std::nullopt;
+    }
+    level = std::move(file->blueprint);
+  }
+  return reported(loadReplay(options.replay, level), console);
+}
+
+std::string selfContainedText(const Replay& replay, std::span<const Tape> tapes) {
+  Replay whole = recordedReplay(replay.level, tapes);
+  for (std::size_t loop = 0; loop < replay.loops.size(); ++loop) {
+    if (loop == whole.loops.size()) {
+      whole.loops.push_back(replay.loops[loop]);
+    }
+    whole.loops[loop].plan = replay.loops[loop].plan;
+    whole.loops[loop].planText = replay.loops[loop].planText;
+  }
+  return replayText(whole);
+}
+
+}  // namespace
+
+ExitStatus replayCommand(const ReplayOptions& options, const Console& console) {
+  const std::optional<Replay> replay = replayAskedFor(options, console);
+  if (!replay) {
+    return ExitStatus::badInput;
+  }
+  const Level level{replay->level};
+  const CompiledLoops compiled = compileLoops(level, replay->level.seed, scriptsOf(*replay));
+
+  RunOptions run{.until = options.until};
+  if (options.trace) {
+    // With --json, standard output holds nothing but the one object.
+    run.onEvent = [&](LoopId loop, const Event& event) {
+      (options.json ? console.err : console.out) << traceLine(level, loop, event);
+    };
+  }
+  const RunResult result = runReplay(level, *replay, compiled.tapes, run);
+  console.out << (options.json ? resultJson(level, result) : resultSentence(level, result) + '\n');
+
+  const bool planFailed = compiled.failure && result.outcome != Outcome::won;
+  if (planFailed) {
+    console.err << describe(planProblem(options.replay, *replay, compiled)) << '\n';
+  }
+  if (result.mismatch) {
+    console.err << pathText(options.replay) << ": " << mismatchSentence(*result.mismatch) << '\n';
+  }
+  if (options.out && !planFailed &&
+      !saved(*options.out, selfContainedText(*replay, compiled.tapes), console)) {
+    return ExitStatus::badInput;
+  }
+  return result.outcome == Outcome::won && !result.mismatch ? ExitStatus::success
+                                                            : ExitStatus::failure;
+}
+
+}  // namespace yesterself

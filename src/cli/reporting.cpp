@@ -1,0 +1,41 @@
+#include "cli/reporting.hpp"
+
+#include <iterator>
+
+#include "files/disk.hpp"
+
+namespace yesterself {
+
+bool saved(const std::filesystem::path& path, std::string_view text, const Console& console) {
+  const std::optional<Problem> problem = writeFile(path, text);
+  if (problem) {
+    console.err << describe(*problem) << '\n';
+  }
+  return !problem;
+}
+
+std::optional<std::vector<std::filesystem::path>> filesNamed(
+    std::span<const std::filesystem::path> paths, const std::vector<FileRole>& roles,
+    std::string_view noun, const Console& console) {
+  std::vector<std::filesystem::path> files;
+  for (const std::filesystem::path& path : paths) {
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto below = reported(filesBelow(path), console);
+    if (!below) {
+      return std::nullopt;
+    }
+    std::ranges::copy_if(*below, std::back_inserter(files), [&](const auto& file) {
+      return std::ranges::find(roles, roleOf(file)) != roles.end();
+    });
+  }
+  if (files.empty()) {
+    console.err << pathText(paths.front()) << ": there is no " << noun << " below this folder\n";
+    return std::nullopt;
+  }
+  return files;
+}
+
+}  // namespace yesterself

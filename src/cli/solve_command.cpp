@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "cli/commands.hpp"
+#include "cli/reporting.hpp"
+#include "files/json_text.hpp"
+#include "files/level_file.hpp"
+#include "files/replay_file.hpp"
+#include "files/wording.hpp"
+#include "search/solver.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::int64_t kSliceTicks = 50'000;
+constexpr double kProgressInterval = 0.2;
+
+/// Returns the seconds that it took.
+double searchFor(Solver& solver, double limit, const Console& console) {
+  const auto start = std::chrono::steady_clock::now();
+  double seconds = 0;
+  double nextReport = kProgressInterval;
+  for (bool more = true; more && seconds < limit;) {
+    more = solver.work(kSliceTicks);
+    seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    if (console.terminal && seconds >= nextReport) {
+      nextReport = seconds + kProgressInterval;
+      const SolverProgress& progress = solver.progress();
+      console.err << fmt::format("\r\033[K{:.0f} s: up to {}, {} arrangements tried", seconds,
+                                 counted(progress.mostLoops, "loop"), progress.states)
+                  << std::flush;
+    }
+  }
+  console.err << (console.terminal ? "\r\033[K" : "");
+  return seconds;
+}
+
+std::string solveSentence(const Solver& solver, const Blueprint& level, double seconds,
+                          bool timedOut) {
+  const std::size_t loops = solver.solution().size();
+  if (loops > 0) {
+    const bool underPar = level.par > static_cast<int>(loops);
+    return fmt::format("solved in {} ({:.2f} s){}\n", counted(loops, "loop"), seconds,
+                       underPar ? fmt::format(", under the par of {}", *level.par) : "");
+  }
+  const SolverProgress& progress = solver.progress();
+  return fmt::format("none found: {} after {} with up to {} ({:.2f} s); {}\n",
+                     timedOut ? "out of time" : "out of ideas",
+                     counted(progress.states, "arrangement"), counted(progress.mostLoops, "loop"),
+                     seconds,
+                     progress.reachedCore ? "it took the core, but did not get every self home"
+                                          : "it never reached the core");
+}
+
+std::string solveJson(const Solver& solver, double seconds) {
+  const std::size_t loops = solver.solution().size();
+  const SolverProgress& progress = solver.progress();
+  return inlineObject({{"solved", jsonFlag(loops > 0)},
+                       {"loops", loops > 0 ? std::to_string(loops) : "null"},
+                       {"seconds", fmt::format("{:.3f}", seconds)},
+                       {"tried_loops", std::to_string(progress.mostLoops)},
+                       {"arrangements", std::to_string(progress.states)},
+                       {"reached_core", jsonFlag(progress.reachedCore)}}) +
+         '\n';
+}
+
+}  // namespace
+
+ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
+  const std::optional<LevelFile> file = reported(loadLevel(options.level), console);
+  if (!file) {
+    return ExitStatus::badInput;
+  }
+  std::error_code ignored;
+  if (options.out && std::filesystem::equivalent(*options.out, options.level, ignored)) {
+    console.err << "--out names the level itself; choose another file for the solution\n";
+    return ExitStatus::badInput;
+  }
+  const Blueprint& blueprint = file->blueprint;
+  const Level level{blueprint};
+  Solver solver{level, blueprint.seed, {options.maxLoops.value_or(kMaxLoops)}};
+  const double seconds = searchFor(solver, options.seconds, console);
+  console.out << (options.json
+                      ? solveJson(solver, seconds)
+                      : solveSentence(solver, blueprint, seconds, seconds >= options.seconds));
+  if (solver.solution().empty()) {
+    return ExitStatus::failure;
+  }
+  if (!options.out) {
+    return ExitStatus::success;
+  }
+  // A level's own solution follows the level as it is edited; any other replay stands alone.
+  const Replay replay = *options.out == solutionPathOf(options.level)
+                            ? solutionReplay(blueprint, options.level, solver.solution())
+                            : recordedReplay(blueprint, solver.solution());
+  return saved(*options.out, replayText(replay), console) ? ExitStatus::success
+                                                          : ExitStatus::badInput;
+}
+
+}  // namespace yesterself

@@ -1,0 +1,60 @@
+#include <chrono>
+
+#include "cli/commands.hpp"
+#include "cli/junit.hpp"
+#include "cli/reporting.hpp"
+#include "cli/verdict.hpp"
+#include "files/disk.hpp"
+
+namespace yesterself {
+namespace {
+
+TestReport runTestFile(const std::filesystem::path& path) {
+  TestReport report{.name = pathText(path)};
+  Loaded<Replay> replay = loadReplay(path);
+  if (replay.value && replay.value->expectations.empty() && roleOf(path) != FileRole::solution) {
+    replay.problems.push_back(
+        {report.name, "expect",
+         R"(missing; add some part of a result, such as {"outcome": "won"})"});
+  }
+  if (hasErrors(replay.problems)) {
+    report.status = ExitStatus::badInput;
+    report.details = describe(replay.problems);
+    return report;
+  }
+  for (const std::string& fault : faultsOfTest(*replay.value, path)) {
+    report.status = ExitStatus::failure;
+    report.details += "  " + fault + '\n';
+  }
+  return report;
+}
+
+}  // namespace
+
+ExitStatus testCommand(const TestOptions& options, const Console& console) {
+  const auto files = filesNamed(options.paths, {FileRole::test, FileRole::solution},
+                                "*.test.json or *.solution.json", console);
+  if (!files) {
+    return ExitStatus::badInput;
+  }
+  ExitStatus status = ExitStatus::success;
+  std::vector<TestReport> reports;
+  for (const std::filesystem::path& file : *files) {
+    const auto start = std::chrono::steady_clock::now();
+    TestReport& report = reports.emplace_back(runTestFile(file));
+    report.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    console.out << (report.status == ExitStatus::success ? "ok   " : "FAIL ") << report.name
+                << '\n';
+    (report.status == ExitStatus::badInput ? console.err : console.out) << report.details;
+    worsen(status, report.status);
+  }
+  const auto passed = std::ranges::count(reports, ExitStatus::success, &TestReport::status);
+  console.out << passed << " passed, " << std::ssize(reports) - passed << " failed\n";
+  if (options.junit && !saved(*options.junit, junitText(reports), console)) {
+    return ExitStatus::badInput;
+  }
+  return status;
+}
+
+}  // namespace yesterself

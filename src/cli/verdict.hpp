@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "files/replay_file.hpp"
+
+namespace yesterself {
+
+/// A line for each way in which a test fails, and none if it passes. A solution must also win
+/// within par.
+std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesystem::path& path);
+
+/// Whether the replay wins on `level`, which need not be its own.
+bool winsOn(const Level& level, const Replay& replay);
+
+}  // namespace yesterself
