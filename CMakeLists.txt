@@ -8,10 +8,16 @@ project(
 option(YESTERSELF_HEADLESS "Build only the commands that draw nothing, without SDL" OFF)
 option(YESTERSELF_TESTS "Build the tests" OFF)
 option(YESTERSELF_BENCHMARKS "Build the benchmarks" OFF)
+option(YESTERSELF_FUZZ "Build the fuzzers, and everything under sanitizers; needs clang" OFF)
 option(YESTERSELF_STRICT "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder in a few large pieces: a much faster cold build" ON)
 
 include(cmake/Targets.cmake)
+if(YESTERSELF_FUZZ)
+  add_compile_options(-O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined
+                      -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -32,7 +38,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 include(cmake/Install.cmake)
 
-if(YESTERSELF_TESTS OR YESTERSELF_BENCHMARKS)
+if(YESTERSELF_TESTS OR YESTERSELF_BENCHMARKS OR YESTERSELF_FUZZ)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -24,6 +24,9 @@ function(yesterself_benchmark name)
   target_link_libraries(${name}_bench PRIVATE ${arg_USES} test_support benchmark::benchmark_main)
 endfunction()
 
+# Test programs find the game's data as an installed program does, in ../share.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${CMAKE_CURRENT_BINARY_DIR}/share SYMBOLIC)
+
 add_subdirectory(support)
 
 if(YESTERSELF_TESTS)
@@ -37,10 +40,15 @@ if(YESTERSELF_TESTS)
            COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src -P
                    ${CMAKE_CURRENT_SOURCE_DIR}/include_directions.cmake)
   add_subdirectory(determinism)
+  add_subdirectory(formats)
   add_subdirectory(gameplay)
   if(NOT YESTERSELF_HEADLESS)
     add_subdirectory(window)
   endif()
+endif()
+
+if(YESTERSELF_TESTS OR YESTERSELF_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 if(YESTERSELF_BENCHMARKS)

@@ -3,6 +3,7 @@ yesterself_library(
   SOURCES
     disk.cpp
     expectation.cpp
+    field_description.cpp
     field_faults.cpp
     field_reading.cpp
     field_text.cpp

@@ -31,6 +31,14 @@ class ImageCache {
     return recent_.emplace(key, std::move(image)).first->second;
   }
 
+  std::size_t bytes() const {
+    std::size_t total = recentBytes_;
+    for (const auto& [key, image] : older_) {
+      total += image.bytes();
+    }
+    return total;
+  }
+
  private:
   std::size_t budget_;
   std::size_t recentBytes_ = 0;

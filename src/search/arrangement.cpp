@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/hasher.hpp"
+#include "timeline/keyframes.hpp"
 
 namespace yesterself {
 namespace {

@@ -10,10 +10,14 @@ bool standsIn(const World& world, Tile tile) {
   // A belt or a moving platform does not let a self choose its place exactly.
   const bool carried = self.body.footing.on != Footing::On::tile;
   return tileAt(centreOf(self.body)) == tile &&
-         (carried || abs(self.body.feet.x - tileMiddle(tile.x)) <= 3_px);
+         (carried || isCentred(self.body));
 }
 
 }  // namespace
+
+bool isCentred(const Body& body) {
+  return abs(body.feet.x - tileMiddle(tileIndex(body.feet.x))) <= 3_px;
+}
 
 Goal goalAt(Tile tile) {
   return {[tile](const World& world) { return standsIn(world, tile); }, tile};

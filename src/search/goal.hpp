@@ -16,6 +16,9 @@ struct Goal {
   std::optional<Tile> tile;
 };
 
+/// Near enough to the middle of its tile for a route to end there.
+bool isCentred(const Body& body);
+
 // Each of these refers to `level`, which must outlive it.
 
 /// In the middle of a tile.

@@ -5,6 +5,7 @@
 
 #include "search/move_choice.hpp"
 #include "search/situation.hpp"
+#include "timeline/keyframes.hpp"
 
 namespace yesterself {
 namespace {
@@ -15,12 +16,6 @@ Tile liveTile(const World& world) { return tileAt(centreOf(world.live().body)); 
 
 }  // namespace
 
-static std::size_t bytesOfOpen(const World& world) {
-  const auto bytes = [](const auto& items) { return std::span{items}.size_bytes(); };
-  return sizeof(World) + bytes(world.selves) + bytes(world.loads) + bytes(world.crawlers) +
-         bytes(world.platforms) + bytes(world.shots) + bytes(world.things) + bytes(world.blasted);
-}
-
 RouteSearch::RouteSearch(const Level& level, std::span<const Tape> elders, World world,
                          std::vector<Goal> goals, RouteOptions options)
     : level_(level),
@@ -29,7 +24,7 @@ RouteSearch::RouteSearch(const Level& level, std::span<const Tape> elders, World
       goals_(std::move(goals)),
       start_{std::move(world)},
       pilot_(level, elders_, options_.avoiding),
-      openLimit_(kOpenBytes / bytesOfOpen(start_.world)),
+      openLimit_(kOpenBytes / bytesOf(start_.world)),
       arrivals_(goals_.size()),
       nearest_(liveTile(start_.world)) {
   if (goals_.size() == 1 && goals_[0].tile) {

@@ -72,7 +72,4 @@ class RouteSearch {
   Tile nearest_;
 };
 
-/// Roughly the memory that a copy of it takes.
-std::size_t bytesOf(const World& world);
-
 }  // namespace yesterself

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/goal.hpp"
 #include "sim/hasher.hpp"
 
 namespace yesterself {
@@ -44,6 +45,7 @@ std::uint64_t situationOf(const Level& level, std::span<const Tape> elders, cons
   hasher.add((feet.x + kTile / 6) / (kTile / 2), (feet.y + kTile / 4) / (kTile / 2),
              sign(self.body.velocity.x), sign(self.body.velocity.y), self.body.footing.on,
              self.climbing, world.coreHolder, world.blasted.size());
+  hasher.add(isCentred(self.body));
   for (const ThingState& thing : world.things) {
     hasher.add(thing.on);
   }

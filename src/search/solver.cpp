@@ -32,6 +32,7 @@ void Solver::addSearches(const std::vector<Tape>& finished, const World& start) 
     Arrangement arrangement{territory_->level, finished, start, count};
     knownStarts_.insert(factsOf(territory_->level, arrangement.last()));
     searches_.push_back(std::make_unique<ErrandSearch>(*territory_, std::move(arrangement)));
+    ++progress_.states;
   }
 }
 

@@ -97,7 +97,7 @@ void Backdrop::paintLayers(const Canvas& canvas, const Theme& theme, PixelSize s
   theme_ = &theme;
 }
 
-void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
+void Backdrop::drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
                     Vec2 scroll) {
   const PixelSize size{ceilInt(area.w), ceilInt(area.h)};
   if (area.empty()) {
@@ -122,8 +122,17 @@ void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& area, float 
     canvas.draw(skyline_,
                 area.at(0, 1) + Vec2{static_cast<float>(repeat) * strip.w - shift, sunk - strip.h});
   }
+}
 
-  for (int mote = 0; mote < kDriftingMotes; ++mote) {
+void Backdrop::drawCalm(Canvas& canvas, const Theme& theme, const Rect& area, float seconds) {
+  drawLayers(canvas, theme, area, seconds, {});
+}
+
+void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
+                    Vec2 scroll) {
+  drawLayers(canvas, theme, area, seconds, scroll);
+  const ClipScope inside(canvas, area);
+  for (int mote = 0; mote < kDriftingMotes && !area.empty(); ++mote) {
     const float life = cycleOf(scatter(mote, 7) + seconds * (0.012F + 0.02F * scatter(mote, 8)));
     const float across =
         cycleOf(scatter(mote, 9) + 0.012F * swing(3 * life) - scroll.x / area.w / 2);

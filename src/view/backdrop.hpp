@@ -11,8 +11,11 @@ class Backdrop {
   /// Covers `area`. The clock shows `seconds`. `scroll` is how many pixels the foreground has moved
   /// left and up; the skyline follows it from afar.
   void draw(Canvas& canvas, const Theme& theme, const Rect& area, float seconds, Vec2 scroll = {});
+  /// The same with no parallax and no drifting motes, for reduced motion.
+  void drawCalm(Canvas& canvas, const Theme& theme, const Rect& area, float seconds);
 
  private:
+  void drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds, Vec2 scroll);
   void paintLayers(const Canvas& canvas, const Theme& theme, PixelSize size);
 
   const Theme* theme_ = nullptr;

@@ -62,9 +62,12 @@ void LevelBackdrop::draw(const Tableau& tableau, const Camera& camera) {
                   size.y};
 
   const ClipScope seen(canvas, room);
-  const bool still = tableau.scene.options.reducedMotion;
-  const Vec2 scroll = area.at(0.5F, 1) - Vec2{room.centre().x, ground};
-  backdrop_.draw(canvas, theme, area, still ? 0 : tableau.clock, still ? Vec2{} : scroll);
+  if (tableau.scene.options.reducedMotion) {
+    backdrop_.drawCalm(canvas, theme, area, tableau.clock);
+  } else {
+    backdrop_.draw(canvas, theme, area, tableau.clock,
+                   area.at(0.5F, 1) - Vec2{room.centre().x, ground});
+  }
   canvas.gradient({room.x, area.bottom(), room.w, room.bottom() - area.bottom()},
                   mix(theme.horizon, theme.nearLine, 0.78F), theme.nearLine);
 }

@@ -19,6 +19,8 @@ class Stage {
 
   /// Covers all of `camera.screen`, and nothing else. The theme is the level's.
   void draw(Canvas& canvas, const Scene& scene, const Camera& camera);
+  /// The memory in its pictures of terrain. It depends on the screen, and not on the level.
+  std::size_t terrainBytes() const;
 
  private:
   struct Scenery;

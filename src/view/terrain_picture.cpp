@@ -49,9 +49,14 @@ Image TerrainPicture::paintChunk(const Tableau& tableau, Tile first, int tiles, 
 }
 
 void TerrainPicture::draw(const Tableau& tableau, const Camera& camera) {
-  if (const int tileSize = nearestInt(camera.tileSize); tileSize != tileSize_) {
+  const int tileSize = nearestInt(camera.tileSize);
+  if (tileSize != tileSize_ || camera.screen.size() != screenSize_) {
     *this = {};
     tileSize_ = tileSize;
+    screenSize_ = camera.screen.size();
+    // Room for two screenfuls, with the chunks that hang over their edges.
+    const Rect reach = camera.screen.inset(-static_cast<float>(std::max(kChunkPixels, tileSize)));
+    chunks_ = ImageCache(2 * sizeof(Texel) * static_cast<std::size_t>(reach.w * reach.h));
   }
   const Pen& pen = tableau.pen;
   const int tiles = std::max(1, kChunkPixels / tileSize_);

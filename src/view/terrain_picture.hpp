@@ -9,13 +9,15 @@ namespace yesterself {
 class TerrainPicture {
  public:
   void draw(const Tableau& tableau, const Camera& camera);
+  std::size_t bytes() const { return chunks_.bytes() + rockTiles_.bytes(); }
 
  private:
   Image paintChunk(const Tableau& tableau, Tile first, int tiles, int tileSize);
 
-  ImageCache chunks_{std::size_t{96} << 20U};
+  ImageCache chunks_{0};
   ImageCache rockTiles_{std::size_t{16} << 20U};
   int tileSize_ = 0;
+  Vec2 screenSize_;
 };
 
 }  // namespace yesterself

@@ -1,0 +1,104 @@
+#include "editor/cards/solve_card.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "game/menus/menu_parts.hpp"
+#include "platform/text.hpp"
+#include "search/solver.hpp"
+#include "ui/widgets.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr std::int64_t kSolverSlice = 2000;
+/// Of each frame. Nothing else moves, so this only has to keep Cancel quick.
+constexpr std::chrono::milliseconds kSolverShare{30};
+
+class SolveCard : public Screen {
+ public:
+  SolveCard(Context& context, Blueprint level, std::function<void(std::vector<Tape>)> report)
+      : context_(context),
+        level_(std::move(level)),
+        solver_(level_, level_.blueprint().seed, {.maxLoops = level_.blueprint().maxLoops}),
+        report_(std::move(report)) {}
+
+  std::string_view name() const override { return "solving"; }
+  std::string caption() const override { return context_.text("editor.solving"); }
+  bool overlay() const override { return true; }
+
+  void update(float seconds) override {
+    if (context_.controls.nav.has(Nav::back) || context_.controls.nav.has(Nav::accept) ||
+        context_.ui.clicked(cancelButton_)) {
+      context_.cue(Cue::back);
+      context_.screens.pop();
+      if (found()) {
+        report_(solver_.solution());
+      }
+      return;
+    }
+    elapsed_ += seconds;
+    const auto due = std::chrono::steady_clock::now() + kSolverShare;
+    while (solver_.work(kSolverSlice)) {
+      if (std::chrono::steady_clock::now() >= due) {
+        return;
+      }
+    }
+    context_.screens.pop();
+    report_(solver_.solution());
+  }
+
+  void draw() override {
+    Ui& ui = context_.ui;
+    const Phrasebook& text = context_.text;
+    const int loops = solver_.progress().loops;
+    Rect inside = drawCard(ui, {560, 264}, caption(),
+                           text("editor.solving.time", {{"seconds", floorInt(elapsed_)}}))
+                      .inset(ui.px(10), 0);
+    drawTextIn(ui.canvas, found() ? text("editor.solving.shorter", {{"loops", loopsText(text, static_cast<int>(solver_.solution().size()))}}) : text("editor.solving.loops", {{"loops", loopsText(text, loops)}}),
+               cutTop(inside, ui.em(30)), {ui.em(18), kUiText});
+    drawLoopBars(cutTop(inside, ui.em(34)).inset(0, ui.em(12)), loops);
+    drawTextIn(ui.canvas,
+               text("editor.solving.states", {{"count", solver_.progress().states}}),
+               cutTop(inside, ui.em(26)), {ui.em(15), kUiMuted});
+    Rect foot = cutBottom(inside, ui.em(44));
+    cancelButton_ = cutRight(foot, ui.em(150));
+    drawButton(ui, {.label = text(found() ? "editor.solving.stop" : "editor.cancel"), .focused = true, .size = 17}, cancelButton_);
+  }
+
+ private:
+  bool found() const { return !solver_.solution().empty(); }
+
+  /// One for each loop that the level allows: tried, being tried, or still to come.
+  void drawLoopBars(Rect area, int trying) {
+    Ui& ui = context_.ui;
+    const int count = level_.blueprint().maxLoops;
+    const float width = area.w / static_cast<float>(count);
+    const float pulse = context_.settings.reducedFlashing ? 1 : 0.75F + std::sin(elapsed_ * 4) / 4;
+    for (int loop = 1; loop <= count; ++loop) {
+      const Rect bar = cutLeft(area, width).inset(ui.px(2), 0);
+      ui.canvas.roundRect(bar, bar.h / 2, loop < trying ? kUiFaint : kUiNight);
+      if (loop == trying) {
+        ui.canvas.roundRect(bar, bar.h / 2, faded(kUiAccent, pulse));
+      }
+    }
+  }
+
+  Context& context_;
+  Level level_;
+  Solver solver_;
+  std::function<void(std::vector<Tape>)> report_;
+  float elapsed_ = 0;
+  Rect cancelButton_;
+};
+
+}  // namespace
+
+void showSolving(Context& context, Blueprint level, std::function<void(std::vector<Tape>)> report) {
+  context.screens.push(std::make_unique<SolveCard>(context, std::move(level), std::move(report)));
+}
+
+}  // namespace yesterself

@@ -1,0 +1,54 @@
+#include "editor/command.hpp"
+
+#include "editor/steering.hpp"
+
+namespace yesterself {
+
+std::optional<EditorCommand> commandIn(const Controls& controls) {
+  for (std::size_t index = 0; index < kEditorCommands.size(); ++index) {
+    const CommandInfo& info = kEditorCommands[index];
+    if (padPressed(controls, info.button) ||
+        (info.repeats ? controls.struckOrRepeated(info.key, info.with)
+                      : controls.struck(info.key, info.with))) {
+      return static_cast<EditorCommand>(index);
+    }
+  }
+  if (controls.struckOrRepeated("Z", kCtrlShift)) {
+    return EditorCommand::redo;
+  }
+  if (controls.struckOrRepeated("+") || controls.struckOrRepeated("=", kShift)) {
+    return EditorCommand::zoomIn;
+  }
+  return std::nullopt;
+}
+
+std::optional<Tool> toolIn(const Controls& controls, Tool current) {
+  constexpr std::size_t kCount = kToolNames.size();
+  for (std::size_t index = 0; index < kCount; ++index) {
+    if (controls.struck(std::to_string(index + 1))) {
+      return static_cast<Tool>(index);
+    }
+  }
+  const bool next = padPressed(controls, "rightx+");
+  if (next || padPressed(controls, "rightx-")) {
+    return static_cast<Tool>((indexOf(current) + (next ? 1 : kCount - 1)) % kCount);
+  }
+  return std::nullopt;
+}
+
+std::string shortcutOf(EditorCommand command, Device device) {
+  const CommandInfo& info = kEditorCommands[indexOf(command)];
+  if (device == Device::pad) {
+    return info.button.empty() ? "" : labelOf({device, std::string(info.button)});
+  }
+  return std::string(info.with.ctrl ? "Ctrl+" : "") + (info.with.shift ? "Shift+" : "") +
+         std::string(info.key);
+}
+
+std::string textKeyOf(EditorCommand command) {
+  return "editor.command." + std::string(kEditorCommands[indexOf(command)].name);
+}
+
+std::string textKeyOf(Tool tool) { return "editor.tool." + std::string(kToolNames[indexOf(tool)]); }
+
+}  // namespace yesterself

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "editor/map/map_view.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/saving/filing.hpp"
+#include "editor/trials.hpp"
+
+namespace yesterself {
+
+/// The editor's screen. It hands input to the map or a panel, and carries out commands.
+class Editor final : public Screen {
+ public:
+  Editor(Context& context, const std::filesystem::path& file);
+
+  std::string_view name() const override { return "editor"; }
+  std::string caption() const override;
+  void update(float seconds) override;
+  void draw() override;
+  bool idle() const override { return true; }
+  bool mayQuit() override;
+  void closing() override { filing_.close(); }
+
+  const Workbench& bench() const { return bench_; }
+  const Filing& filing() const { return filing_; }
+  const Camera& camera() const { return map_.camera(); }
+  /// Where the panels have the button or the row with this name.
+  std::optional<Rect> placeOf(std::string_view name);
+
+ private:
+  void perform(EditorCommand command);
+  void stepBack();
+  void showMenu();
+  void travel(EditorCommand direction);
+  void announce(std::string news);
+  void tellNews();
+  /// Brings the review up to date, and says what the panels are to show.
+  PanelSubject subject();
+
+  Context& context_;
+  Workbench bench_{emptyRoom()};
+  MapView map_{bench_};
+  PanelFocus focus_;
+  Filing filing_;
+  Trials trials_{context_, bench_};
+
+  std::optional<Review> review_;
+  Blueprint reviewed_;
+  LevelDraft tried_;  ///< What `solution_` was worked out for.
+  SolutionState solution_ = SolutionState::none;
+  std::string news_;
+  float newsAge_ = 0;
+  bool quitting_ = false;  ///< The author has answered the question.
+};
+
+}  // namespace yesterself

@@ -1,0 +1,174 @@
+#include "editor/model/properties.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <utility>
+
+#include "editor/model/thing_edits.hpp"
+#include "files/field_text.hpp"
+#include "files/level_problems.hpp"
+
+namespace yesterself {
+namespace {
+
+using Refusal = std::optional<std::string>;
+
+constexpr Ticks kTimeStep{kTicksPerSecond / 4};
+constexpr Speed kSpeedStep = kTilePerSecond / 2;
+
+std::function<std::string(int)> cycling(std::vector<std::string> choices, const std::string& now) {
+  const auto count = std::ssize(choices);
+  const auto at = std::ranges::find(choices, now) - choices.begin();
+  return [=, choices = std::move(choices)](int way) { return choices[(at + way + count) % count]; };
+}
+
+/// The text of a number one step away, if the field is a number.
+std::function<std::string(int)> counting(const Field& field) {
+  const auto by = [field]<class T>(T now, T step) -> std::function<std::string(int)> {
+    return [=](int direction) {
+      T next = std::clamp(now + step * direction, T{field.range.least}, T{field.range.most});
+      return fieldText({field.name, &next, field.need, field.help, field.range});
+    };
+  };
+  if (const auto* number = std::get_if<int*>(&field.value)) {
+    return by(**number, 1);
+  }
+  if (const auto* tiles = std::get_if<Tiles*>(&field.value)) {
+    return by(**tiles, Tiles{1});
+  }
+  if (const auto* time = std::get_if<Ticks*>(&field.value)) {
+    return by(**time, kTimeStep);
+  }
+  if (const auto* speed = std::get_if<Speed*>(&field.value)) {
+    return by(**speed, kSpeedStep);
+  }
+  return {};
+}
+
+Property propertyOf(const Field& field, Property::Setter set) {
+  Property property{std::string(field.name), std::string(field.help), fieldText(field),
+                    Property::Style::text,   std::move(set),          counting(field)};
+  if (std::vector<std::string> choices = fieldChoices(field); !choices.empty()) {
+    const bool toggle = std::holds_alternative<bool*>(field.value);
+    property.style = toggle ? Property::Style::toggle : Property::Style::choice;
+    property.stepped = cycling(std::move(choices), property.value);
+  } else if (property.stepped) {
+    property.style = Property::Style::number;
+  }
+  return property;
+}
+
+/// The kind's fields, then those that every thing has.
+Fields allFieldsOf(Thing& thing) {
+  Fields fields = fieldsOf(thing.kind);
+  fields.push_back({"at", &thing.at, Need::required});
+  fields.push_back({"id", &thing.id, Need::optional, {}, {0, kMaxNameLength}});
+  return fields;
+}
+
+/// A value of the level that is not a thing's: `store` puts it back.
+template <class T, class Store>
+Property levelProperty(std::string_view name, T now, Range range, Store store) {
+  const auto fieldOf = [=](T& value) { return Field{name, &value, Need::optional, {}, range}; };
+  return propertyOf(fieldOf(now), [=](Blueprint& level, std::string_view typed) {
+    T value{};
+    const Refusal refusal = setFieldText(fieldOf(value), typed);
+    return refusal ? refusal : store(level, std::move(value));
+  });
+}
+
+template <class T>
+Property memberProperty(std::string_view name, const Blueprint& level, T Blueprint::* member,
+                        Range range = {}) {
+  return levelProperty(name, level.*member, range, [member](Blueprint& edited, T value) {
+    edited.*member = std::move(value);
+    return Refusal{};
+  });
+}
+
+Property sideProperty(std::string_view name, int length, Direction side, std::string blocked) {
+  return levelProperty(name, length, {kSmallestMapSide, kMaxMapSide},
+                       [=, blocked = std::move(blocked)](Blueprint& level, int wanted) {
+                         const Tiles change{wanted - length};
+                         return moveSide(level, side, change) == change ? Refusal{} : blocked;
+                       });
+}
+
+Property themeProperty(const Blueprint& level) {
+  Property theme = memberProperty("theme", level, &Blueprint::theme, {0, kMaxNameLength});
+  theme.value = level.theme.empty() ? kLevelThemes.front() : level.theme;
+  theme.style = Property::Style::choice;
+  theme.stepped = cycling({kLevelThemes.begin(), kLevelThemes.end()}, theme.value);
+  return theme;
+}
+
+Property hintProperty(const Blueprint& level, std::size_t index) {
+  const std::string now = index < level.hints.size() ? level.hints[index] : "";
+  return levelProperty("hint", now, {0, kMaxHintLength}, [=](Blueprint& edited, std::string hint) {
+    edited.hints.resize(std::max(edited.hints.size(), index + 1));
+    edited.hints[index] = std::move(hint);
+    std::erase(edited.hints, "");
+    return Refusal{};
+  });
+}
+
+}  // namespace
+
+std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const Phrasebook& text) {
+  Thing thing = level.things[indexOf(id)];
+  const Fields fields = allFieldsOf(thing);
+  std::vector<Property> properties;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    const auto set = [id, index, offMap = text("editor.off_map")](Blueprint& edited,
+                                                                  std::string_view typed) {
+      Thing& own = edited.things[indexOf(id)];
+      const bool fitted = fitsOn(edited.map, own);
+      const Refusal refusal = setFieldText(allFieldsOf(own)[index], typed);
+      return refusal || !fitted || fitsOn(edited.map, own) ? refusal : offMap;
+    };
+    properties.push_back(propertyOf(fields[index], set));
+    if (std::holds_alternative<Condition*>(fields[index].value)) {
+      properties.back().help += " " + text("editor.when.help");
+    }
+  }
+  properties.rbegin()[1].help = text("editor.at.help");
+  properties.back().help = text("editor.id.help");
+  return properties;
+}
+
+std::vector<Property> levelProperties(const Blueprint& level, const Phrasebook& text) {
+  const std::string blocked = text("editor.news.in_the_way");
+  std::vector<Property> properties{
+      memberProperty("name", level, &Blueprint::name, {0, kMaxNameLength}),
+      memberProperty("author", level, &Blueprint::author, {0, kMaxNameLength}),
+      themeProperty(level),
+      sideProperty("width", level.map.width(), Direction::right, blocked),
+      sideProperty("height", level.map.height(), Direction::up, blocked),
+      levelProperty("par", level.par.value_or(0), {0, kMaxLoops},
+                    [](Blueprint& edited, int par) {
+                      edited.par = par == 0 ? std::nullopt : std::optional(par);
+                      return Refusal{};
+                    }),
+      memberProperty("max_loops", level, &Blueprint::maxLoops, {1, kMaxLoops}),
+      memberProperty("keepsakes", level, &Blueprint::keepsakes),
+      levelProperty("seed", static_cast<int>(level.seed % std::numeric_limits<int>::max()),
+                    {0, std::numeric_limits<int>::max() - 1},
+                    [](Blueprint& edited, int seed) {
+                      edited.seed = static_cast<Seed>(seed);
+                      return Refusal{};
+                    }),
+  };
+  for (Property& property : properties) {
+    property.help = text("editor.level." + property.label + ".help");
+    property.label = text("editor.level." + property.label);
+  }
+  for (std::size_t index = 0; index < std::min(level.hints.size() + 1, kMaxHints); ++index) {
+    Property& hint = properties.emplace_back(hintProperty(level, index));
+    hint.label = text("editor.level.hint", {{"number", static_cast<int>(index) + 1}});
+    hint.help = text("editor.level.hint.help");
+  }
+  return properties;
+}
+
+}  // namespace yesterself

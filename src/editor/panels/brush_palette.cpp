@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "editor/panels/panels.hpp"
+#include "platform/text.hpp"
+#include "view/icons.hpp"
+#include "view/palette.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr int kPaletteColumns = 3;
+
+struct TerrainName {
+  Terrain terrain;
+  std::string_view name;
+};
+
+constexpr auto kPaletteTerrain = std::to_array<TerrainName>({{Terrain::wall, "wall"},
+                                                             {Terrain::empty, "empty"},
+                                                             {Terrain::ledge, "ledge"},
+                                                             {Terrain::ladder, "ladder"},
+                                                             {Terrain::spikes, "spikes"},
+                                                             {Terrain::cracked, "cracked"},
+                                                             {Terrain::pod, "pod"},
+                                                             {Terrain::core, "core"}});
+
+std::string brushKeyOf(const Brush& brush) {
+  const Terrain* terrain = std::get_if<Terrain>(&brush);
+  return "editor.brush." +
+         std::string(terrain != nullptr
+                         ? std::ranges::find(kPaletteTerrain, *terrain, &TerrainName::terrain)->name
+                         : infoOf(std::get<Kind>(brush)).type);
+}
+
+Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect& area) {
+  Ui& ui = subject.context.ui;
+  Workbench& bench = subject.bench;
+  const Phrasebook& text = subject.context.text;
+  const Kind* kind = std::get_if<Kind>(&brush);
+  const Theme& theme = themeNamed(bench.level().theme);
+  IconCell cell{nameOf(brush, text), [&ui, &theme, brush](const Rect& box, Colour) {
+                  if (const Terrain* terrain = std::get_if<Terrain>(&brush)) {
+                    drawTerrainIcon(ui.canvas, *terrain, theme, box);
+                  } else {
+                    drawThingIcon(ui.canvas, std::get<Kind>(brush), box);
+                  }
+                }};
+  cell.chosen = bench.usesBrush() && brushKeyOf(bench.brush()) == brushKeyOf(brush);
+  return {
+      .zone = Zone::palette,
+      .area = area,
+      .name = nameOf(brush, text),
+      .help = kind != nullptr ? std::string(infoOf(*kind).help) : text(brushKeyOf(brush) + ".help"),
+      .draw = iconCellDrawer(ui, std::move(cell)),
+      .activate = [&bench, brush] { bench.choose(brush); },
+      .returnsToMap = true};
+}
+
+}  // namespace
+
+std::string nameOf(const Brush& brush, const Phrasebook& text) { return text(brushKeyOf(brush)); }
+
+void addPalette(Hotspots& hotspots, const PanelSubject& subject) {
+  Ui& ui = subject.context.ui;
+  const Rect panel = subject.layout.palette.inset(ui.px(6), ui.px(4));
+  const Vec2 cell{panel.w / kPaletteColumns, ui.px(55)};
+  float y = panel.y;
+  const auto addGroup = [&](const std::string& heading, const std::vector<Brush>& brushes) {
+    hotspots.push_back({.zone = Zone::palette,
+                        .area = {panel.x + ui.px(8), y, panel.w - ui.px(16), ui.px(30)},
+                        .draw = [&ui, heading](const Rect& area, bool) {
+                          drawTextIn(ui.canvas, heading, area, {ui.em(13), kUiMuted});
+                        }});
+    y = hotspots.back().area.bottom();
+    for (int index = 0; index < std::ssize(brushes); ++index) {
+      const Vec2 place = vec2(index % kPaletteColumns, index / kPaletteColumns);
+      const Rect area{panel.x + place.x * cell.x, y + place.y * cell.y, cell.x, cell.y};
+      hotspots.push_back(brushHotspot(subject, brushes[index], area.inset(ui.px(1))));
+    }
+    y = hotspots.back().area.bottom();
+  };
+
+  std::vector<Brush> terrain(kPaletteTerrain.size());
+  std::ranges::transform(kPaletteTerrain, terrain.begin(), &TerrainName::terrain);
+  addGroup(subject.context.text("editor.tiles"), terrain);
+  addGroup(subject.context.text("editor.things"), {allKinds().begin(), allKinds().end()});
+}
+
+}  // namespace yesterself

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "editor/panels/panels.hpp"
+#include "game/menus/menu_parts.hpp"
+#include "platform/canvas.hpp"
+#include "platform/text.hpp"
+
+namespace yesterself {
+namespace {
+
+/// The rest come into the list as these are mended.
+constexpr std::size_t kMostProblemsListed = 50;
+
+struct CheckRow {
+  std::string text;
+  std::string_view icon;
+  Colour colour;
+};
+
+/// Adds a row below `y`, and moves that on.
+Hotspot& addCheckRow(Hotspots& hotspots, const PanelSubject& subject, CheckRow row, float& y) {
+  Ui& ui = subject.context.ui;
+  const Rect panel = subject.layout.problems.inset(ui.px(8), 0);
+  const float size = ui.em(13);
+  const float indent = ui.px(32);
+  const float width = panel.w - indent - ui.px(6);
+  const auto lines = static_cast<float>(wrapText(ui.canvas, row.text, size, width).size());
+  const Rect area{panel.x, y, panel.w, lines * lineHeight(size) + ui.px(12)};
+  y = area.bottom();
+  const auto draw = [=, &ui, row = std::move(row)](const Rect& box, bool lit) {
+    if (lit) {
+      ui.canvas.roundRect(box, ui.px(8), kUiRaised);
+    }
+    const float top = box.y + ui.px(6);
+    ui.canvas.sprite(row.icon,
+                     rectAround({box.x + indent / 2, top + lineHeight(size) / 2}, ui.px(17)),
+                     row.colour);
+    drawParagraph(ui.canvas, row.text, {box.x + indent, top, width, box.h}, {size, kUiText});
+  };
+  return hotspots.emplace_back(Hotspot{.zone = Zone::problems, .area = area, .draw = draw});
+}
+
+CheckRow solutionRow(const PanelSubject& subject) {
+  const auto say = [&](std::string_view key) {
+    const Phrasebook& text = subject.context.text;
+    const auto loops = static_cast<int>(subject.bench.document().draft().solution.size());
+    return text(key, {{"loops", loopsText(text, loops)}});
+  };
+  switch (subject.solution) {
+    case SolutionState::wins:
+      return {say("editor.solution.wins"), "editor/tick", kUiGood};
+    case SolutionState::overPar:
+      return {say("editor.solution.over_par"), "editor/warning", kUiWarning};
+    case SolutionState::broken:
+      return {say("editor.solution.broken"), "editor/warning", kUiWarning};
+    case SolutionState::none:
+      break;
+  }
+  return {say("editor.solution.none"), "editor/play", kUiMuted};
+}
+
+void showProblem(const PanelSubject& subject, const Problem& problem) {
+  Workbench& bench = subject.bench;
+  bench.select(problem.thing ? std::vector{*problem.thing} : std::vector<ThingId>{});
+  if (problem.thing) {
+    bench.choose(Tool::select);
+    subject.reveal(bench.level().things[indexOf(*problem.thing)].at);
+  } else if (problem.tile) {
+    subject.reveal(*problem.tile);
+  }
+}
+
+}  // namespace
+
+void addProblemList(Hotspots& hotspots, const PanelSubject& subject) {
+  const Problems& problems = subject.review.problems;
+  float y = subject.layout.problems.y;
+  for (const Problem& problem :
+       std::span(problems).first(std::min(problems.size(), kMostProblemsListed))) {
+    const std::string about =
+        problem.thing
+            ? nameOf(subject.review.level.thing(*problem.thing).kind, subject.context.text)
+            : problem.place;
+    const bool error = problem.severity == Severity::error;
+    Hotspot& row =
+        addCheckRow(hotspots, subject,
+                    {about.empty() ? problem.message : about + ": " + problem.message,
+                     error ? "editor/error" : "editor/warning", error ? kUiWarning : kUiAccent},
+                    y);
+    row.activate = [&subject, problem] { showProblem(subject, problem); };
+    row.returnsToMap = true;
+  }
+  Hotspot& row = addCheckRow(hotspots, subject, solutionRow(subject), y);
+  const bool kept = subject.solution != SolutionState::none;
+  auto draw = std::move(row.draw);
+  row = commandHotspot(subject, kept ? EditorCommand::watch : EditorCommand::play, Zone::problems,
+                       row.area);
+  row.draw = std::move(draw);
+}
+
+}  // namespace yesterself

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "editor/model/workbench.hpp"
+#include "editor/saving/level_store.hpp"
+#include "editor/saving/recovery.hpp"
+#include "game/context.hpp"
+
+namespace yesterself {
+
+/// A bare room with a pod and a core.
+LevelDraft emptyRoom(std::string name = {});
+
+/// Opens and saves the workbench's level, and asks before anything could be lost.
+class Filing {
+ public:
+  /// What to go on with, unless the author cancels or a write fails. May be empty.
+  using Next = std::function<void()>;
+
+  /// `announce` shows a line of good news.
+  Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
+         std::function<void(std::string)> announce);
+
+  const std::filesystem::path& file() const { return store_.file(); }
+  std::string fileName() const;
+  bool unsaved() const { return bench_.document().changed() || store_.vanished(); }
+
+  /// Offers what a crash left, keeps the recovery copy, and watches the file.
+  /// Returns whether it asked a question.
+  bool update(float seconds);
+  /// Brings the recovery copy up to date now.
+  void safeguard();
+  /// The work is saved or given up, so its recovery copy can go.
+  void close() { recovery_.discard(); }
+
+  void create();
+  void browse();
+  void save(const Next& next = {});
+  void saveAs(const Next& next = {});
+  /// Goes on at once if nothing is unsaved, and otherwise asks.
+  void beforeLeaving(const Next& next);
+
+ private:
+  std::filesystem::path folder() const;
+  /// Returns whether it could.
+  bool open(const std::filesystem::path& file);
+  void start(LevelStore store, LevelDraft draft);
+  void saveTo(const std::filesystem::path& file, const Next& next);
+  void write(LevelStore store, const Next& next);
+  /// This and the next return whether they asked a question.
+  bool followDisk();
+  bool offerLeftover();
+  void reload();
+  void recover(const RescuedWork& work);
+
+  Context& context_;
+  Workbench& bench_;
+  std::function<void(std::string)> announce_;
+  LevelStore store_;
+  RecoveryCopy recovery_;
+  bool leftoverSought_ = false;
+  bool copyFailed_ = false;
+  float sinceLook_ = 0;
+};
+
+}  // namespace yesterself

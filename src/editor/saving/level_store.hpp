@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/model/document.hpp"
+#include "files/problem.hpp"
+#include "files/replay_file.hpp"
+
+namespace yesterself {
+
+/// A level's file and the solution beside it, with what they held when last read or written.
+class LevelStore {
+ public:
+  /// With an empty path, the level has no file yet.
+  explicit LevelStore(const std::filesystem::path& file = {});
+
+  /// Absolute, or empty.
+  const std::filesystem::path& file() const { return file_; }
+  /// The same store for another file, of which nothing has been read.
+  LevelStore movedTo(const std::filesystem::path& file) const;
+
+  /// With a value, the problems are those of a solution that could not be read.
+  Loaded<LevelDraft> read();
+  /// Leaves alone each file that already says what the draft does.
+  [[nodiscard]] std::optional<Problem> write(const LevelDraft& draft);
+
+  /// Whether another program has changed either file since then.
+  bool changedOnDisk() const { return look() != known_; }
+  /// Whether the level was there, and is now gone.
+  bool vanished() const;
+  bool wouldDropComments(const LevelDraft& draft) const;
+  /// Call now and then. It is true once for each change on disk, when that has come to rest.
+  bool noticeChange();
+
+ private:
+  struct Contents {
+    std::optional<std::string> level;
+    std::optional<std::string> solution;
+    bool operator==(const Contents&) const = default;
+  };
+
+  Contents look() const;
+  std::optional<Problem> writeSolution(const LevelDraft& draft, const Contents& found);
+
+  std::filesystem::path file_;
+  Contents known_;
+  Contents glimpsed_;
+  Contents noticed_;
+  LevelDraft stored_;  ///< What `known_` says.
+  std::string schema_;
+  bool hasComments_ = false;
+  std::vector<ReplayLoop> scripts_;  ///< Of the stored solution, whose plans are worth keeping.
+};
+
+}  // namespace yesterself

@@ -1,0 +1,103 @@
+#include "editor/trials.hpp"
+
+#include <string>
+#include <utility>
+
+#include "editor/cards/solve_card.hpp"
+#include "editor/command.hpp"
+#include "editor/model/review.hpp"
+#include "game/menus/menu_parts.hpp"
+#include "game/play_request.hpp"
+
+namespace yesterself {
+
+void Trials::play() {
+  context_.screens.push(
+      playScreen(context_, {.level = bench_.level(),
+                            .label = wayBack(),
+                            .onWin = [this](const Attempt& win) {
+                              waiting_ = [this, tapes = win.tapes] { offerWin(tapes); };
+                            }}));
+}
+
+void Trials::solve() {
+  showSolving(context_, bench_.level(), [this](const std::vector<Tape>& tapes) {
+    const Phrasebook& text = context_.text;
+    if (tapes.empty()) {
+      context_.ask(text("editor.unsolved"),
+                   text("editor.unsolved.text", {{"loops", loopsText(text, bench_.level().maxLoops)}}),
+                   {{text("common.ok")}});
+    } else {
+      offerFound(tapes);
+    }
+  });
+}
+
+void Trials::watchSolution() {
+  const std::vector<Tape>& solution = bench_.document().draft().solution;
+  if (solution.empty()) {
+    context_.cue(Cue::refuse);
+    context_.toasts.show(context_.text("editor.solution.none"));
+  } else {
+    watch(solution);
+  }
+}
+
+bool Trials::followUp() {
+  const std::function<void()> offer = std::exchange(waiting_, {});
+  if (offer) {
+    offer();
+  }
+  return offer != nullptr;
+}
+
+void Trials::watch(std::vector<Tape> tapes) {
+  context_.screens.push(playScreen(
+      context_,
+      {.level = bench_.level(), .label = wayBack(), .tapes = std::move(tapes), .watching = true}));
+}
+
+void Trials::offerWin(const std::vector<Tape>& tapes) {
+  const Phrasebook& text = context_.text;
+  const LevelDraft& draft = bench_.document().draft();
+  const int loops = static_cast<int>(tapes.size());
+  const bool replaces = solutionStateOf(Level(draft.level), draft.solution) == SolutionState::wins;
+  context_.ask(text("editor.won", {{"loops", loopsText(text, loops)}}),
+               text(replaces ? "editor.won.again" : "editor.won.text",
+                    {{"par", loops}, {"old", loopsText(text, static_cast<int>(draft.solution.size()))}}),
+               {{text("editor.keep"), [this, tapes] { keep(tapes); }}, {text("editor.not_now")}});
+}
+
+void Trials::offerFound(const std::vector<Tape>& tapes) {
+  const Phrasebook& text = context_.text;
+  const int loops = static_cast<int>(tapes.size());
+  const int par = bench_.level().par.value_or(0);
+  const bool beatsPar = loops < par;
+  const char* verdict = beatsPar       ? "editor.solved.beats_par.text"
+                        : par == 0     ? "editor.solved.no_par"
+                        : loops == par ? "editor.solved.at_par"
+                                       : "editor.solved.over_par";
+  const auto watchFirst = [this, tapes] {
+    waiting_ = [this, tapes] { offerFound(tapes); };
+    watch(tapes);
+  };
+  context_.cue(beatsPar ? Cue::warning : Cue::confirm);
+  context_.ask(text(beatsPar ? "editor.solved.beats_par" : "editor.solved",
+                    {{"loops", loopsText(text, loops)}}),
+               text(verdict, {{"loops", loopsText(text, loops)}, {"count", loops}, {"par", par}}),
+               {{text("editor.solved.watch"), watchFirst},
+                {text("editor.keep"), [this, tapes] { keep(tapes); }},
+                {text("editor.close")}});
+}
+
+void Trials::keep(std::vector<Tape> tapes) {
+  bench_.replace(withSolution(bench_.document().draft(), std::move(tapes)));
+  context_.cue(Cue::medal);
+}
+
+std::string Trials::wayBack() const {
+  return context_.text("editor.way_back",
+                       {{"key", shortcutOf(EditorCommand::play, context_.controls.device)}});
+}
+
+}  // namespace yesterself

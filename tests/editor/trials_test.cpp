@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "files/level_file.hpp"
+#include "files/replay_file.hpp"
+#include "studio.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+constexpr std::string_view kStroll = R"({"par": 3, "map": [
+  "########",
+  "#......#",
+  "#......#",
+  "#P....C#",
+  "########"]})";
+
+class Trying : public ::testing::Test, protected Studio {
+ protected:
+  Trying() {
+    write("a.json", kStroll);
+    edit("a.json");
+  }
+
+  void win() {
+    tap(SDL_SCANCODE_F5);
+    for (const SDL_Scancode way : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT}) {
+      sendKey({way});
+      wait(2);
+      sendKey({way, false});
+    }
+    tap(SDL_SCANCODE_RETURN);
+    await("dialog");
+  }
+
+  /// Runs the saved files as `check` does.
+  bool savedSolutionHolds() const {
+    const Replay replay = loadReplay(path("a.solution.json")).value.value();
+    std::vector<StateChecks> checks;
+    for (const ReplayLoop& loop : replay.loops) {
+      checks.push_back(loop.checks);
+    }
+    const RunResult result = runTapes(Level(replay.level), replay.level.seed,
+                                      tapesOf(replay, {}).value.value(), {.checks = checks});
+    return result.outcome == Outcome::won && !result.mismatch;
+  }
+};
+
+TEST_F(Trying, OneKeyPlaysAndComesBackWithTheHistory) {
+  put("Crate", {3, 3});
+  tap(SDL_SCANCODE_F5);
+  EXPECT_EQ(screen(), "play");
+  tap(SDL_SCANCODE_F5);
+  ASSERT_EQ(screen(), "editor");
+  click("Undo");
+  EXPECT_FALSE(unsaved());
+}
+
+TEST_F(Trying, AWinThatIsNotKeptChangesNothing) {
+  win();
+  answer(1);
+  EXPECT_FALSE(unsaved());
+}
+
+TEST_F(Trying, AKeptWinSetsParAndIsSavedBesideTheLevelUntilItIsUndone) {
+  win();
+  answer(0);
+  click("Save");
+  EXPECT_THAT(read("a.json"), HasSubstr(R"("par": 1)"));
+  EXPECT_TRUE(savedSolutionHolds());
+  click("Undo");
+  click("Save");
+  EXPECT_THAT(read("a.json"), HasSubstr(R"("par": 3)"));
+  EXPECT_EQ(read("a.solution.json"), "");
+}
+
+TEST_F(Trying, AKeptWinSurvivesACrash) {
+  win();
+  answer(0);
+  wait(1);
+  edit("a.json");
+  answer(0);
+  click("Save");
+  EXPECT_TRUE(savedSolutionHolds());
+}
+
+TEST_F(Trying, TheSolutionStillHoldsAfterAHarmlessEditAndKeepsItsPlan) {
+  write("a.solution.json", R"({"level": "a.json", "loops": [{"plan": ["go core", "warp"]}]})");
+  edit("a.json");
+  tap(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
+  enter("b");
+  tap(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
+  enter("a");
+  answer(1);
+  ASSERT_THAT(read("a.solution.json"), HasSubstr("checks"));
+  put("Lever", {3, 1});
+  click("Save");
+  EXPECT_TRUE(savedSolutionHolds());
+  EXPECT_THAT(read("a.solution.json"), HasSubstr("go core"));
+}
+
+TEST_F(Trying, AnEditThatBreaksTheSolutionIsFound) {
+  win();
+  answer(0);
+  EXPECT_EQ(solutionStateOf(Level(level()), draft().solution), SolutionState::wins);
+  put("Spikes", {4, 3});
+  EXPECT_EQ(solutionStateOf(Level(level()), draft().solution), SolutionState::broken);
+}
+
+TEST_F(Trying, ASolutionThatCannotBeReadIsReportedAndLeftAlone) {
+  write("a.solution.json", "{");
+  edit("a.json");
+  EXPECT_THAT(toasts(), HasSubstr("a.solution.json"));
+  put("Crate", {3, 3});
+  click("Save");
+  EXPECT_EQ(read("a.solution.json"), "{");
+}
+
+TEST_F(Trying, TheSolverWarnsWhenItBeatsParAndShowsHow) {
+  tap(SDL_SCANCODE_F6);
+  await("dialog");
+  EXPECT_THAT(context().screens.open().back()->caption(), HasSubstr("beats par"));
+  answer(0);
+  EXPECT_EQ(screen(), "watch");
+  tap(SDL_SCANCODE_F5);
+  await("dialog");
+  answer(1);
+  EXPECT_EQ(level().par, 1);
+  click("Save");
+  EXPECT_TRUE(savedSolutionHolds());
+}
+
+TEST_F(Trying, TheSolverCanBeCancelled) {
+  tap(SDL_SCANCODE_F6);
+  ASSERT_EQ(screen(), "solving");
+  draw();
+  tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(screen(), "editor");
+  EXPECT_THAT(draft().solution, IsEmpty());
+}
+
+TEST_F(Trying, TheSolverSaysSoWhenItFindsNoWin) {
+  click("Wall");
+  drag({4, 1}, {4, 3});
+  tap(SDL_SCANCODE_F6);
+  await("dialog");
+  EXPECT_EQ(context().screens.open().back()->caption(), "No win found");
+}
+
+}  // namespace
+}  // namespace yesterself

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# run.sh BUILD_DIR SECONDS [FUZZER...]: runs each fuzzer for that long. What they learn and what
+# they find stays in BUILD_DIR/fuzzing; give a finding to its fuzzer to see it again.
+set -euo pipefail
+build=${1:?usage: run.sh BUILD_DIR SECONDS [level|replay|plan|save]...}
+seconds=${2:?give the seconds that each fuzzer is to run}
+fuzzers=("${@:3}")
+((${#fuzzers[@]})) || fuzzers=(level replay plan save)
+tests=$(dirname "$(dirname "$(readlink -f "$0")")")
+
+status=0
+for name in "${fuzzers[@]}"; do
+  case $name in
+    level) seeds=("$tests/formats/1" "$tests/gameplay/levels") ;;
+    replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/fuzz/seeds/replay") ;;
+    plan) seeds=("$tests/fuzz/seeds/plan") ;;
+    save) seeds=("$tests/formats/1") ;;
+  esac
+  work=$build/fuzzing/$name
+  mkdir -p "$work/corpus"
+  if "$build/tests/fuzz/${name}_fuzzer" "$work/corpus" "${seeds[@]}" -max_total_time="$seconds" \
+    -max_len=8192 -timeout=60 -artifact_prefix="$work/" 2>"$work/log"; then
+    echo "ok   $name: $(tail -n 1 "$work/log")"
+  else
+    tail -n 60 "$work/log" >&2
+    echo "FAIL $name: see $work"
+    status=1
+  fi
+done
+exit $status

@@ -1,0 +1,41 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/targets.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace yesterself {
+namespace {
+
+std::string seedFile(const std::string& name) {
+  return contentsOf(YESTERSELF_SOURCE_DIR "/tests/" + name);
+}
+
+/// A fuzzer whose seeds are refused explores nothing but the refusal.
+void expectSeed(bool (*target)(std::string_view), const std::string& name) {
+  const std::string bytes = seedFile(name);
+  EXPECT_TRUE(target(bytes)) << name;
+  EXPECT_FALSE(target("?" + bytes)) << name;
+}
+
+TEST(FuzzSeeds, LevelsLoadAndRun) { expectSeed(fuzzLevel, "formats/1/every-thing.json"); }
+
+TEST(FuzzSeeds, ReplaysLoadAndRun) {
+  expectSeed(fuzzReplay, "formats/1/every-thing.replay.json");
+  expectSeed(fuzzReplay, "fuzz/seeds/replay/staged.json");
+}
+
+TEST(FuzzSeeds, PlansLoadAndRun) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(YESTERSELF_SOURCE_DIR "/tests/fuzz/seeds/plan")) {
+    expectSeed(fuzzPlan, "fuzz/seeds/plan/" + entry.path().filename().string());
+  }
+}
+
+TEST(FuzzSeeds, SavesLoadAndAreSavedAgain) {
+  expectSeed(fuzzSave, "formats/1/saves/progress.json");
+  expectSeed(fuzzSave, "formats/1/saves/settings.json");
+  expectSeed(fuzzSave, "formats/1/pack.json");
+}
+
+}  // namespace
+}  // namespace yesterself

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+// Each of these takes any bytes, runs what loads for a short while, and throws `std::logic_error`
+// if a promise of the files is broken. Each returns whether the bytes loaded.
+
+namespace yesterself {
+
+bool fuzzLevel(std::string_view bytes);
+bool fuzzReplay(std::string_view bytes);
+/// A step a line, and an empty line between loops.
+bool fuzzPlan(std::string_view bytes);
+/// As progress, as settings and as a pack's description.
+bool fuzzSave(std::string_view bytes);
+
+}  // namespace yesterself

@@ -1,0 +1,142 @@
+#include "view/things.hpp"
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <vector>
+
+#include "studio.hpp"
+#include "support/scenes.hpp"
+#include "view/icons.hpp"
+#include "view/posing.hpp"
+
+namespace yesterself {
+namespace {
+
+using Change = std::function<void(World&)>;
+
+/// The variants of a kind, and the states that each can be in besides its first.
+struct Repertoire {
+  std::vector<Kind> variants;
+  std::vector<Change> states;
+};
+
+void switchOver(World& world) {
+  world.things[0].on = !world.things[0].on;
+  world.things[0].since = world.tick - 30_ticks;
+}
+
+void movePlatform(World& world) { world.platforms[0].corner.y -= kTile; }
+
+std::vector<Repertoire> repertoires() {
+  const Signal a{"a"};
+  const Condition whenA = when("a");
+  return {
+      {{Plate{a, 2}, Plate{a, 3}}, {switchOver, [](World& w) { w.things[0].weight = 1; }}},
+      {{Lever{a}, Lever{.signal = a, .timeless = true}}, {switchOver}},
+      {{Button{a}}, {switchOver}},
+      {{Beacon{a}}, {switchOver, [](World& w) { w.selves[0].presence = Presence::home; }}},
+      {{Timer{a, 1_seconds, 3_seconds}}, {switchOver, [](World& w) { w.tick += 1_seconds; }}},
+      {{Door{whenA}, Door{whenA, {Tiles{2}, Tiles{1}}}}, {switchOver}},
+      {{Gate{SelfKind::past}, Gate{SelfKind::live}}, {}},
+      {{Lift{whenA, {6, 2}}}, {switchOver, movePlatform}},
+      {{Mover{{{6, 2}}}}, {movePlatform}},
+      {{Scale{{3, 5}}}, {movePlatform, [](World& w) { w.platforms[0].weight = 1; }}},
+      {{Conveyor{.when = whenA}, Conveyor{.speed = kTilePerSecond * -3, .when = whenA}},
+       {switchOver}},
+      {{Spring{}, Spring{Tiles{2}}}, {[](World& w) { w.things[0].since = w.tick - 6_ticks; }}},
+      {{Crumble{}},
+       {switchOver,
+        [](World& w) {
+          w.things[0] = {.on = true, .since = w.tick - 2_seconds};
+          w.platforms[0].gone = true;
+        }}},
+      {{Crate{}, Crate{true}}, {[](World& w) { w.loads[0].copy = true; }}},
+      {{Bomb{}},
+       {[](World& w) { w.loads[0].lit = true; },
+        [](World& w) { w.loads[0].place = Load::Place::gone; }}},
+      {{Laser{Direction::up, whenA}, Laser{Direction::left, whenA}}, {switchOver}},
+      {{Cannon{.when = whenA}}, {switchOver}},
+      {{Crawler{}},
+       {[](World& w) { w.crawlers[0].facing = Facing::left; },
+        [](World& w) { w.crawlers[0].defeated = true; }}},
+      {{Stasis{.when = whenA}, Stasis{.when = whenA, .rate = Pace::slowed}}, {switchOver}},
+      {{Sign{"Hello"}}, {[](World& w) { w.selves[0].body.feet = floorOf({6, 5}); }}},
+  };
+}
+
+/// The thing alone, without its wires, at the tile size of a 1280 by 720 window.
+Image portraitOf(Canvas& canvas, const Kind& kind, const Change& change) {
+  Studio studio(studioRoom({{kind, {6, 5}}, {Lever{{"a"}}, {1, 6}}}));
+  change(studio.world);
+  canvas.clear(themeNamed("").skyMiddle);
+  const Scene scene = studio.scene();
+  drawThing(Tableau(scene, Pen(canvas, {-80, -40}, 40)), ThingId{});
+  return canvas.image();
+}
+
+TEST(Things, EveryKindLooksDifferentInEachOfItsStatesInGreyscale) {
+  Canvas canvas({320, 260});
+  const std::vector<Repertoire> all = repertoires();
+  ASSERT_EQ(all.size(), kKindCount);
+  for (const Repertoire& repertoire : all) {
+    SCOPED_TRACE(infoOf(repertoire.variants[0]).type);
+    std::vector<Image> portraits;
+    for (const Kind& variant : repertoire.variants) {
+      portraits.push_back(portraitOf(canvas, variant, [](World&) {}));
+      for (const Change& state : repertoire.states) {
+        portraits.push_back(portraitOf(canvas, variant, state));
+      }
+    }
+    expectAllDifferentInGrey(portraits, 25);
+  }
+}
+
+TEST(Things, EveryKindHasItsOwnIconInGreyscale) {
+  Canvas canvas({32, 32});
+  std::vector<Image> icons;
+  for (const Kind& kind : allKinds()) {
+    canvas.clear(kInk);
+    drawThingIcon(canvas, kind, canvas.bounds());
+    icons.push_back(canvas.image());
+  }
+  expectAllDifferentInGrey(icons, 50);
+}
+
+TEST(Robot, HasAPoseForAllThatItDoes) {
+  const std::vector<std::function<void(Studio&)>> doings{
+      [](Studio&) {},
+      [](Studio& s) { s.play(10_ticks, {Key::right}); },
+      [](Studio& s) { s.play(5_ticks, {Key::jump}); },
+      [](Studio& s) { s.play(30_ticks, {Key::jump}); },
+      [](Studio& s) { s.world.selves[0].climbing = true; },
+      [](Studio& s) { s.world.selves[0].carrying = LoadId{}; },
+      [](Studio& s) { s.report(EventKind::tookCore, {}); },
+      [](Studio& s) { s.world.failure = Failure{.kind = FailureKind::stranded}; },
+      [](Studio& s) {
+        s.world.selves.push_back({.body = {.footing = {Footing::On::head, 0}}});
+      },
+      [](Studio& s) {
+        s.world.failure = Failure{};
+        s.world.selves[0].presence = Presence::dead;
+      },
+  };
+  Canvas canvas({64, 64});
+  std::vector<Image> poses;
+  for (const auto& doing : doings) {
+    Studio studio(studioRoom({{Crate{}, {9, 6}}}));
+    studio.play(2_ticks);
+    doing(studio);
+    const Scene scene = studio.scene();
+    const Pen pen(canvas, {32, 56}, 40);
+    RobotPose pose = poseOf(Tableau(scene, pen), SelfId{});
+    pose.seconds = 0;
+    canvas.clear(kInk);
+    drawRobot(pen, pose, SelfId{}, SelfKind::live);
+    poses.push_back(canvas.image());
+  }
+  expectAllDifferentInGrey(poses, 25);
+}
+
+}  // namespace
+}  // namespace yesterself
