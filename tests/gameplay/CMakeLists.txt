@@ -1,0 +1,19 @@
+# Each gameplay test is a CTest entry, and so is each level with its solution and bypasses.
+
+function(yesterself_command_test label name)
+  add_test(NAME ${name} COMMAND yesterself ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 300)
+endfunction()
+
+file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.test.json)
+foreach(case IN LISTS cases)
+  get_filename_component(name ${case} NAME_WE)
+  yesterself_command_test(gameplay Gameplay.${name} test ${case})
+endforeach()
+
+file(GLOB_RECURSE solutions CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/levels
+     ${PROJECT_SOURCE_DIR}/levels/*.solution.json)
+foreach(solution IN LISTS solutions)
+  string(REPLACE .solution.json "" level ${solution})
+  yesterself_command_test(campaign Campaign.${level} check --slack levels/${level}.json)
+endforeach()
