@@ -1,1 +1,1 @@
-yesterself_tests(view SOURCES camera_test.cpp colour_test.cpp effects_test.cpp stage_test.cpp studio.cpp things_test.cpp gallery.cpp USES view)
+yesterself_tests(view SOURCES camera_test.cpp colour_test.cpp effects_test.cpp stage_test.cpp studio.cpp things_test.cpp USES view)
