@@ -4,7 +4,6 @@ yesterself_library(
           cards/file_browser.cpp
           cards/pad_keyboard.cpp
           cards/solve_card.cpp
-          editor_screen.cpp
           cards/text_prompt.cpp
           command.cpp
           editor.cpp
