@@ -40,6 +40,7 @@ if(YESTERSELF_TESTS)
            COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src -P
                    ${CMAKE_CURRENT_SOURCE_DIR}/include_directions.cmake)
   add_subdirectory(determinism)
+  add_subdirectory(docs)
   add_subdirectory(formats)
   add_subdirectory(gameplay)
   if(NOT YESTERSELF_HEADLESS)

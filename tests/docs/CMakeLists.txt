@@ -1,0 +1,5 @@
+foreach(page writing-levels testing-levels)
+  add_test(NAME Docs.${page}
+           COMMAND ${YESTERSELF_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/follow_page.py
+                   $<TARGET_FILE:yesterself> ${PROJECT_SOURCE_DIR}/docs/${page}.md)
+endforeach()
