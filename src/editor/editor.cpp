@@ -49,7 +49,9 @@ std::unique_ptr<Screen> editorScreen(Context& context, const std::filesystem::pa
 
 Editor::Editor(Context& context, const std::filesystem::path& file)
     : context_(context),
-      filing_(context, bench_, file, [this](std::string news) { announce(std::move(news)); }) {}
+      filing_(
+          context, bench_, file, [this](std::string news) { announce(std::move(news)); },
+          [this] { map_.fit(); }) {}
 
 std::string Editor::caption() const {
   return context_.text(

@@ -11,22 +11,36 @@
 
 namespace yesterself {
 
+SolverVerdict verdictOn(int loops, std::optional<int> par, const Phrasebook& text) {
+  const auto say = [&](std::string_view key) {
+    return text(key,
+                {{"loops", loopsText(text, loops)}, {"count", loops}, {"par", par.value_or(0)}});
+  };
+  if (!par) {
+    return {say("editor.solved"), say("editor.solved.no_par")};
+  }
+  if (loops < *par) {
+    return {say("editor.solved.beats_par"), say("editor.solved.beats_par.text"), Cue::warning};
+  }
+  return {say("editor.solved"),
+          say(loops == *par ? "editor.solved.at_par" : "editor.solved.over_par")};
+}
+
 void Trials::play() {
-  context_.screens.push(
-      playScreen(context_, {.level = bench_.level(),
-                            .label = wayBack(),
-                            .onWin = [this](const Attempt& win) {
-                              waiting_ = [this, tapes = win.tapes] { offerWin(tapes); };
-                            }}));
+  context_.screens.push(playScreen(
+      context_, {.level = bench_.level(), .label = wayBack(), .onWin = [this](const Attempt& win) {
+                   waiting_ = [this, tapes = win.tapes] { offerWin(tapes); };
+                 }}));
 }
 
 void Trials::solve() {
   showSolving(context_, bench_.level(), [this](const std::vector<Tape>& tapes) {
     const Phrasebook& text = context_.text;
     if (tapes.empty()) {
-      context_.ask(text("editor.unsolved"),
-                   text("editor.unsolved.text", {{"loops", loopsText(text, bench_.level().maxLoops)}}),
-                   {{text("common.ok")}});
+      context_.ask(
+          text("editor.unsolved"),
+          text("editor.unsolved.text", {{"loops", loopsText(text, bench_.level().maxLoops)}}),
+          {{text("common.ok")}});
     } else {
       offerFound(tapes);
     }
@@ -62,29 +76,23 @@ void Trials::offerWin(const std::vector<Tape>& tapes) {
   const LevelDraft& draft = bench_.document().draft();
   const int loops = static_cast<int>(tapes.size());
   const bool replaces = solutionStateOf(Level(draft.level), draft.solution) == SolutionState::wins;
-  context_.ask(text("editor.won", {{"loops", loopsText(text, loops)}}),
-               text(replaces ? "editor.won.again" : "editor.won.text",
-                    {{"par", loops}, {"old", loopsText(text, static_cast<int>(draft.solution.size()))}}),
-               {{text("editor.keep"), [this, tapes] { keep(tapes); }}, {text("editor.not_now")}});
+  context_.ask(
+      text("editor.won", {{"loops", loopsText(text, loops)}}),
+      text(replaces ? "editor.won.again" : "editor.won.text",
+           {{"par", loops}, {"old", loopsText(text, static_cast<int>(draft.solution.size()))}}),
+      {{text("editor.keep"), [this, tapes] { keep(tapes); }}, {text("editor.not_now")}});
 }
 
 void Trials::offerFound(const std::vector<Tape>& tapes) {
   const Phrasebook& text = context_.text;
   const int loops = static_cast<int>(tapes.size());
-  const int par = bench_.level().par.value_or(0);
-  const bool beatsPar = loops < par;
-  const char* verdict = beatsPar       ? "editor.solved.beats_par.text"
-                        : par == 0     ? "editor.solved.no_par"
-                        : loops == par ? "editor.solved.at_par"
-                                       : "editor.solved.over_par";
+  const SolverVerdict verdict = verdictOn(loops, bench_.level().par, text);
   const auto watchFirst = [this, tapes] {
     waiting_ = [this, tapes] { offerFound(tapes); };
     watch(tapes);
   };
-  context_.cue(beatsPar ? Cue::warning : Cue::confirm);
-  context_.ask(text(beatsPar ? "editor.solved.beats_par" : "editor.solved",
-                    {{"loops", loopsText(text, loops)}}),
-               text(verdict, {{"loops", loopsText(text, loops)}, {"count", loops}, {"par", par}}),
+  context_.cue(verdict.cue);
+  context_.ask(verdict.title, verdict.text,
                {{text("editor.solved.watch"), watchFirst},
                 {text("editor.keep"), [this, tapes] { keep(tapes); }},
                 {text("editor.close")}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,15 @@
 #include "game/context.hpp"
 
 namespace yesterself {
+
+struct SolverVerdict {
+  std::string title;
+  std::string text;
+  Cue cue = Cue::confirm;
+};
+
+/// What to say of a win in so many loops.
+SolverVerdict verdictOn(int loops, std::optional<int> par, const Phrasebook& text);
 
 /// Tries the level as it stands, by hand or with the solver, and offers a win as its solution.
 class Trials {

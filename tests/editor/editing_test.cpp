@@ -165,6 +165,15 @@ TEST_F(Editing, ClicksLandOnTheirTileAfterZoomAndPan) {
   EXPECT_EQ(editor().camera(), before);
 }
 
+TEST_F(Editing, AnotherLevelIsShownWhole) {
+  const Camera whole = editor().camera();
+  click("Zoom in");
+  ASSERT_NE(editor().camera(), whole);
+  tap(SDL_SCANCODE_N, KMOD_LCTRL);
+  frame();
+  EXPECT_EQ(editor().camera(), whole);
+}
+
 TEST_F(Editing, LosingFocusDropsADrag) {
   click("Wall");
   sendMouseButton(pixelOf({3, 3}), true);
@@ -204,8 +213,9 @@ TEST_F(Editing, APadAlonePaintsNamesSavesAndPlays) {
 
   tap(pad, {SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_A});
   ASSERT_EQ(screen(), "prompt");
-  tap(pad, {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X,
-            SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START});
+  tap(pad,
+      {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X,
+       SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START});
   EXPECT_THAT(read("player/levels/qw.json"), HasSubstr("#....#P"));
 
   tap(pad, {SDL_CONTROLLER_BUTTON_START});

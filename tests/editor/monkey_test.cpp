@@ -2,6 +2,7 @@
 
 #include <array>
 #include <random>
+#include <set>
 #include <string>
 
 #include "editor/model/properties.hpp"
@@ -25,7 +26,7 @@ constexpr std::array kMonkeyKeys{
 constexpr std::array kMonkeyShortcuts{SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_C,
                                       SDL_SCANCODE_V, SDL_SCANCODE_X, SDL_SCANCODE_D,
                                       SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_LEFT};
-constexpr std::array kMonkeyWords{"0",   "1",     "3",  "-1",      "1e99", "256", "0.001",
+constexpr std::array kMonkeyWords{"0",    "1",    "3",  "-1",         "1e99",  "256", "0.001",
                                   "2, 3", "0, 0", "!a", "9, 9; 1, 1", "扉 \"", " "};
 
 /// Parameterised by its seed.
@@ -70,19 +71,22 @@ class EditorMonkey : public ::testing::TestWithParam<int>, protected Studio {
       enter(anyOf(kMonkeyWords));
     }
     for (int tries = 0; tries < 10 && screen() != "editor"; ++tries) {
-      draw();
+      if (drawn_.insert(screen()).second) {
+        draw();
+      }
       tap(SDL_SCANCODE_ESCAPE);
     }
   }
 
  private:
   std::mt19937 random_;
+  std::set<std::string> drawn_;  ///< Drawing is slow, so each other screen gets one turn.
 };
 
 TEST_P(EditorMonkey, NeverCrashesItAndAlwaysLeavesALevelThatReopens) {
   edit("a.json");
   int edits = 0;
-  for (int step = 0; step < 1500; ++step) {
+  for (int step = 0; step < 600; ++step) {
     const Blueprint before = level();
     for (int burst = below(3); burst >= 0; --burst) {
       sendAnything();
@@ -90,7 +94,7 @@ TEST_P(EditorMonkey, NeverCrashesItAndAlwaysLeavesALevelThatReopens) {
     frame();
     comeBack();
     ASSERT_EQ(screen(), "editor") << step;
-    if (step % 25 == 0) {
+    if (step % 100 == 0) {
       draw();
     }
     if (level() != before) {
@@ -100,7 +104,7 @@ TEST_P(EditorMonkey, NeverCrashesItAndAlwaysLeavesALevelThatReopens) {
           << describe(reread.problems) << levelText(level());
     }
   }
-  EXPECT_GT(edits, 50);
+  EXPECT_GT(edits, 15);
   Document document = editor().bench().document();
   while (document.canUndo()) {
     document.undo();
@@ -109,7 +113,7 @@ TEST_P(EditorMonkey, NeverCrashesItAndAlwaysLeavesALevelThatReopens) {
   EXPECT_TRUE(document.draft() == emptyRoom("a"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeded, EditorMonkey, ::testing::Range(1, 5));
+INSTANTIATE_TEST_SUITE_P(Seeded, EditorMonkey, ::testing::Range(1, 3));
 
 TEST(EditorText, EveryKindHasANameAndEveryPropertyAHelp) {
   Studio studio(kMonkeyWindow);

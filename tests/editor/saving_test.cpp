@@ -42,6 +42,13 @@ TEST_F(Saving, PathsMayHaveSpacesAndOtherScripts) {
   EXPECT_EQ(level().things.size(), 1);
 }
 
+TEST_F(Saving, ALevelWithNoNameTakesThatOfItsFirstFile) {
+  edit();
+  saveAs("Front Door");
+  EXPECT_EQ(read("player/levels/Front Door.json"), roomText("Front Door"));
+  EXPECT_FALSE(unsaved());
+}
+
 TEST_F(Saving, AnotherFileIsOnlyReplacedOnRequest) {
   saveAs("b");
   answer(2);

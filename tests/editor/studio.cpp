@@ -10,8 +10,9 @@
 namespace yesterself {
 
 Studio::Studio(PixelSize size)
-    : scratch_(std::filesystem::temp_directory_path() /
-               pathFromText("yesterself мастерская 工房 " + std::to_string(std::random_device{}()))) {
+    : scratch_(
+          std::filesystem::temp_directory_path() /
+          pathFromText("yesterself мастерская 工房 " + std::to_string(std::random_device{}()))) {
   useNoHardware();
   window_.emplace("", size);
   devices_.emplace();
@@ -131,7 +132,8 @@ void Studio::answer(int index) {
 }
 
 void Studio::click(std::string_view name) {
-  const Vec2 pixel = editor().placeOf(name).value().centre();
+  // The middle of a row is its left arrow.
+  const Vec2 pixel = editor().placeOf(name).value().at(0.3F, 0.5F);
   dragPixels(pixel, pixel);
 }
 

@@ -88,19 +88,27 @@ TEST_F(Trying, AKeptWinSurvivesACrash) {
   EXPECT_TRUE(savedSolutionHolds());
 }
 
-TEST_F(Trying, TheSolutionStillHoldsAfterAHarmlessEditAndKeepsItsPlan) {
+TEST_F(Trying, ASolutionWithChecksStillHoldsAfterAHarmlessEdit) {
+  win();
+  answer(0);
+  click("Save");
+  Replay recorded = recordedReplay(level(), draft().solution);
+  recorded.levelPath = "a.json";
+  write("a.solution.json", replayText(recorded));
+  ASSERT_THAT(read("a.solution.json"), HasSubstr("checks"));
+  edit("a.json");
+  put("Lever", {3, 1});
+  click("Save");
+  EXPECT_TRUE(savedSolutionHolds());
+}
+
+TEST_F(Trying, ACopyOfALevelKeepsItsSolutionsPlan) {
   write("a.solution.json", R"({"level": "a.json", "loops": [{"plan": ["go core", "warp"]}]})");
   edit("a.json");
   tap(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
   enter("b");
-  tap(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
-  enter("a");
-  answer(1);
-  ASSERT_THAT(read("a.solution.json"), HasSubstr("checks"));
-  put("Lever", {3, 1});
-  click("Save");
-  EXPECT_TRUE(savedSolutionHolds());
-  EXPECT_THAT(read("a.solution.json"), HasSubstr("go core"));
+  EXPECT_THAT(read("b.solution.json"), HasSubstr("go core"));
+  EXPECT_THAT(read("b.solution.json"), HasSubstr("b.json"));
 }
 
 TEST_F(Trying, AnEditThatBreaksTheSolutionIsFound) {
@@ -120,10 +128,18 @@ TEST_F(Trying, ASolutionThatCannotBeReadIsReportedAndLeftAlone) {
   EXPECT_EQ(read("a.solution.json"), "{");
 }
 
-TEST_F(Trying, TheSolverWarnsWhenItBeatsParAndShowsHow) {
+TEST_F(Trying, TheSolverWarnsOnlyWhenItBeatsPar) {
+  const Phrasebook& text = context().text;
+  EXPECT_EQ(verdictOn(1, 2, text).title, "Warning: this beats par");
+  EXPECT_THAT(verdictOn(1, 2, text).text, HasSubstr("1 loop, but par is 2"));
+  EXPECT_EQ(verdictOn(2, 2, text).title, "Solved in 2 loops");
+  EXPECT_THAT(verdictOn(3, 2, text).text, HasSubstr("raises par to 3"));
+  EXPECT_THAT(verdictOn(3, {}, text).text, HasSubstr("sets par to 3"));
+}
+
+TEST_F(Trying, WhatTheSolverFindsCanBeWatchedAndKept) {
   tap(SDL_SCANCODE_F6);
   await("dialog");
-  EXPECT_THAT(context().screens.open().back()->caption(), HasSubstr("beats par"));
   answer(0);
   EXPECT_EQ(screen(), "watch");
   tap(SDL_SCANCODE_F5);
@@ -146,9 +162,13 @@ TEST_F(Trying, TheSolverCanBeCancelled) {
 TEST_F(Trying, TheSolverSaysSoWhenItFindsNoWin) {
   click("Wall");
   drag({4, 1}, {4, 3});
+  click("Most loops");
+  enter("1");
   tap(SDL_SCANCODE_F6);
   await("dialog");
-  EXPECT_EQ(context().screens.open().back()->caption(), "No win found");
+  answer(0);
+  EXPECT_EQ(screen(), "editor");
+  EXPECT_THAT(draft().solution, IsEmpty());
 }
 
 }  // namespace

@@ -112,11 +112,11 @@ TEST_F(EditingInAWindow, BuildsATwoLoopLevelWinsItAndSavesItAndCheckPasses) {
   hold("Right", 3);
   hold("Left", 3);
   press("Return", "Won");
-  press("F5", "You won in 2 loops");
+  press("F5", "Question");
   press("Return", "(unsaved)");
 
   desktop.requestClose();
-  desktop.awaitTitle("Save your changes?");
+  desktop.awaitTitle("Question");
   desktop.tap("Return");
   ASSERT_EQ(desktop.finish().status, 0);
 
@@ -135,7 +135,7 @@ TEST_F(EditingInAWindow, WorkComesBackAfterTheProgramIsKilled) {
   desktop.crash();
 
   desktop.launch({"edit", "first.json"});
-  desktop.awaitTitle("Recover unsaved work?");
+  desktop.awaitTitle("Question");
   desktop.tap("Return");
   save();
   EXPECT_THAT(savedLevel(), HasSubstr("crate"));

@@ -82,8 +82,9 @@ class KeyList : public CardScreen {
     const Vec2 size{inside.w / grid.x, inside.h / grid.y};
     for (int index = 0; index < std::ssize(all); ++index) {
       const Vec2 place = vec2(index / rows, index % rows);
-      Rect cell = Rect{inside.x + place.x * size.x, inside.y + place.y * size.y, size.x, size.y}
-                      .inset(ui.px(14), 0);
+      Rect cell =
+          Rect{inside.x + place.x * size.x, inside.y + place.y * size.y, size.x, size.y}.inset(
+              ui.px(14), 0);
       ui.canvas.fill({cell.x, cell.y, cell.w, 1}, faded(kUiLine, 0.5F));
       drawTextIn(ui.canvas, all[index].meaning, cutLeft(cell, cell.w * 0.5F), {ui.em(15), kUiText});
       drawRichTextIn(ui, all[index].keys, cell, {{ui.em(14), kUiMuted, Align::right}});

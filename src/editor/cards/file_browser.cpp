@@ -68,8 +68,9 @@ class FileBrowser : public CardScreen {
                       .choose = [this, path] { nextFolder_ = path; },
                       .icon = icon});
     };
-    rows.push_back(
-        {.label = text("editor.open.type"), .choose = [this] { askPath(); }, .icon = "editor/keys"});
+    rows.push_back({.label = text("editor.open.type"),
+                    .choose = [this] { askPath(); },
+                    .icon = "editor/keys"});
     if (const auto own = context_.ownLevelsFolder()) {
       addFolder(text("editor.open.own"), "ui/menu-editor", *own);
     }
@@ -106,7 +107,8 @@ class FileBrowser : public CardScreen {
     };
     promptForText(context_, {caption(), text("editor.path.help", {{"folder", pathText(folder_)}}),
                              "", refusalOf, [this](std::string_view typed) {
-                               if (const Path path = folder_ / pathFromText(typed); isFolder(path)) {
+                               if (const Path path = folder_ / pathFromText(typed);
+                                   isFolder(path)) {
                                  enter((path / "").parent_path());
                                } else {
                                  finish(levelPathTyped(typed, folder_));

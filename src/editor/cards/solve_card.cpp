@@ -55,18 +55,29 @@ class SolveCard : public Screen {
     Ui& ui = context_.ui;
     const Phrasebook& text = context_.text;
     const int loops = solver_.progress().loops;
-    Rect inside = drawCard(ui, {560, 264}, caption(),
+    Rect inside = drawCard(ui, {560, 284}, caption(),
                            text("editor.solving.time", {{"seconds", floorInt(elapsed_)}}))
                       .inset(ui.px(10), 0);
-    drawTextIn(ui.canvas, found() ? text("editor.solving.shorter", {{"loops", loopsText(text, static_cast<int>(solver_.solution().size()))}}) : text("editor.solving.loops", {{"loops", loopsText(text, loops)}}),
+    drawTextIn(ui.canvas,
+               found()
+                   ? text("editor.solving.shorter",
+                          {{"loops", loopsText(text, static_cast<int>(solver_.solution().size()))}})
+                   : text("editor.solving.loops", {{"loops", loopsText(text, loops)}}),
                cutTop(inside, ui.em(30)), {ui.em(18), kUiText});
     drawLoopBars(cutTop(inside, ui.em(34)).inset(0, ui.em(12)), loops);
-    drawTextIn(ui.canvas,
-               text("editor.solving.states", {{"count", solver_.progress().states}}),
+    drawTextIn(ui.canvas, text("editor.solving.states", {{"count", solver_.progress().states}}),
                cutTop(inside, ui.em(26)), {ui.em(15), kUiMuted});
+    if (!solver_.progress().reachedCore) {
+      drawTextIn(ui.canvas, text("editor.solving.no_core"), cutTop(inside, ui.em(26)),
+                 {ui.em(15), kUiMuted});
+    }
     Rect foot = cutBottom(inside, ui.em(44));
     cancelButton_ = cutRight(foot, ui.em(150));
-    drawButton(ui, {.label = text(found() ? "editor.solving.stop" : "editor.cancel"), .focused = true, .size = 17}, cancelButton_);
+    drawButton(ui,
+               {.label = text(found() ? "editor.solving.stop" : "editor.cancel"),
+                .focused = true,
+                .size = 17},
+               cancelButton_);
   }
 
  private:

@@ -74,9 +74,9 @@ void MapView::frame(const Ui& ui, const Rect& area) {
   if (gesture && gesture->drag == Drag::side) {
     // The rest of the room stands still while one side is dragged.
     const TileMap& old = gesture->base.map;
-    camera_.centre = gripCamera_.centre +
-                     vec2(gesture->side == Direction::left ? map.width() - old.width() : 0,
-                          gesture->side == Direction::up ? map.height() - old.height() : 0);
+    camera_.centre =
+        gripCamera_.centre + vec2(gesture->side == Direction::left ? map.width() - old.width() : 0,
+                                  gesture->side == Direction::up ? map.height() - old.height() : 0);
   } else if (fitted_) {
     camera_ = editorView(ui, map, area);
   }
@@ -100,7 +100,7 @@ void MapView::panAndZoom(const Ui& ui) {
   if (drags(mouse.middle) || (controls.modifiers.alt && drags(mouse.left))) {
     moveCamera(panned(camera_, mouse.moved));
   }
-  if (mouse.wheel != 0 && ui.hovered(camera_.screen)) {
+  if (mouse.wheel != 0 && camera_.screen.contains(mouse.at)) {
     moveCamera(zoomed(camera_, mouse.wheel > 0 ? 1 : -1, mouse.at));
   }
   const auto along = [&](std::string_view back, std::string_view on) {

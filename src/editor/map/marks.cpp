@@ -86,6 +86,16 @@ void drawStops(Ui& ui, const Camera& camera, const Thing& thing) {
   }
 }
 
+/// A mover with a phase starts on its way, but is taken hold of where its path begins.
+void drawHome(Ui& ui, const Camera& camera, const Thing& thing) {
+  if (const auto* mover = std::get_if<Mover>(&thing.kind);
+      mover != nullptr && mover->phase != Ticks{}) {
+    const Rect home = camera.toScreen(boxOf(thing));
+    ui.canvas.roundRect(home, ui.px(4), faded(kWhite, 0.16F));
+    drawThingIcon(ui.canvas, thing.kind, rectAround(home.centre(), camera.tileSize * 0.9F));
+  }
+}
+
 void drawProblemBadges(Ui& ui, const Camera& camera, const Review& review) {
   for (const Problem& problem : review.problems) {
     if (const auto tile = problem.thing ? review.level.thing(*problem.thing).at : problem.tile) {
@@ -117,6 +127,7 @@ void drawMarks(Ui& ui, const Camera& camera, const Workbench& bench, const Revie
   const Level& level = review.level;
   drawGrid(ui, camera, level.map());
   for (const Thing& thing : level.things()) {
+    drawHome(ui, camera, thing);
     const bool suitsTool = (bench.tool() == Tool::wire && takesWire(thing.kind)) ||
                            (bench.tool() == Tool::resize && isResizable(thing.kind)) ||
                            (bench.tool() == Tool::path && anchorTilesOf(thing).size() > 1);

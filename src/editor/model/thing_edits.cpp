@@ -11,7 +11,8 @@ namespace {
 
 constexpr int kFirstJourney = 4;  ///< Tiles from a new platform to its far end.
 
-/// `width` is the only `Tiles` field that is a size: a spring's height and a scale's travel are not.
+/// `width` is the only `Tiles` field that is a size: a spring's height and a scale's travel are
+/// not.
 Tiles* widthOf(Kind& kind) {
   for (const Field& field : fieldsOf(kind)) {
     if (field.name == "width") {

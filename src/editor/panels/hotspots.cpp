@@ -35,7 +35,9 @@ float overflowOf(Zone zone, const EditorLayout& layout, const Hotspots& hotspots
 
 }  // namespace
 
-Rect valueBoxOf(const Rect& row) { return rectBetween(row.at(0.42F, 0.08F), row.at(0.985F, 0.92F)); }
+Rect valueBoxOf(const Rect& row) {
+  return rectBetween(row.at(0.42F, 0.08F), row.at(0.985F, 0.92F));
+}
 
 Rect arrowOf(const Rect& row, int direction) {
   const Rect box = valueBoxOf(row);
@@ -66,10 +68,13 @@ void PanelFocus::update(Ui& ui, const EditorLayout& layout, const Hotspots& hots
   scroll(ui, layout, hotspots);
 }
 
-void PanelFocus::draw(Ui& ui, const EditorLayout& layout, const Hotspots& hotspots, bool responsive) const {
+void PanelFocus::draw(Ui& ui, const EditorLayout& layout, const Hotspots& hotspots,
+                      bool responsive) const {
   const Mouse& mouse = ui.controls.mouse;
   const Hotspot* focus = focused(hotspots);
-  const Hotspot* lit = !responsive ? nullptr : ui.controls.pointing ? under(mouse.at, layout, hotspots) : focus;
+  const Hotspot* lit = !responsive            ? nullptr
+                       : ui.controls.pointing ? under(mouse.at, layout, hotspots)
+                                              : focus;
   for (const Hotspot& hotspot : hotspots) {
     const ClipScope clip(ui.canvas, layout.of(hotspot.zone));
     if (const Rect area = placed(hotspot); ui.canvas.shows(area)) {

@@ -2,9 +2,9 @@
 #include <string>
 #include <utility>
 
+#include "editor/cards/text_prompt.hpp"
 #include "editor/model/properties.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/cards/text_prompt.hpp"
 #include "platform/canvas.hpp"
 #include "platform/text.hpp"
 #include "ui/widgets.hpp"

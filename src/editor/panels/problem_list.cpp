@@ -62,6 +62,16 @@ CheckRow solutionRow(const PanelSubject& subject) {
   return {say("editor.solution.none"), "editor/play", kUiMuted};
 }
 
+/// What it is about, unless its message says so.
+std::string subjectOf(const Problem& problem, const PanelSubject& subject) {
+  if (!problem.thing) {
+    return problem.place;
+  }
+  const Kind& kind = subject.review.level.thing(*problem.thing).kind;
+  const bool said = problem.message.starts_with("this " + std::string(infoOf(kind).type));
+  return said ? "" : nameOf(kind, subject.context.text);
+}
+
 void showProblem(const PanelSubject& subject, const Problem& problem) {
   Workbench& bench = subject.bench;
   bench.select(problem.thing ? std::vector{*problem.thing} : std::vector<ThingId>{});
@@ -80,10 +90,7 @@ void addProblemList(Hotspots& hotspots, const PanelSubject& subject) {
   float y = subject.layout.problems.y;
   for (const Problem& problem :
        std::span(problems).first(std::min(problems.size(), kMostProblemsListed))) {
-    const std::string about =
-        problem.thing
-            ? nameOf(subject.review.level.thing(*problem.thing).kind, subject.context.text)
-            : problem.place;
+    const std::string about = subjectOf(problem, subject);
     const bool error = problem.severity == Severity::error;
     Hotspot& row =
         addCheckRow(hotspots, subject,

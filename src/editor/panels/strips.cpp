@@ -33,9 +33,9 @@ std::string adviceOnTool(const PanelSubject& subject, Zone focus) {
 
 std::string toolCaption(const Workbench& bench, const Phrasebook& text) {
   const std::string tool = text(textKeyOf(bench.tool()));
-  return bench.usesBrush()
-             ? text("editor.tool_and_brush", {{"tool", tool}, {"brush", nameOf(bench.brush(), text)}})
-             : tool;
+  return bench.usesBrush() ? text("editor.tool_and_brush",
+                                  {{"tool", tool}, {"brush", nameOf(bench.brush(), text)}})
+                           : tool;
 }
 
 void drawTitleStrip(const PanelSubject& subject, std::string_view file, bool unsaved) {
@@ -44,8 +44,7 @@ void drawTitleStrip(const PanelSubject& subject, std::string_view file, bool uns
   const Workbench& bench = subject.bench;
   const float size = ui.em(14);
   Rect line = subject.layout.title.inset(ui.px(16), 0);
-  drawTextIn(ui.canvas,
-             text("editor.cursor", {{"x", bench.cursor().x}, {"y", bench.cursor().y}}),
+  drawTextIn(ui.canvas, text("editor.cursor", {{"x", bench.cursor().x}, {"y", bench.cursor().y}}),
              cutRight(line, ui.em(110)), {size, kUiMuted, Align::right});
   const std::string state = unsaved ? text("editor.unsaved") : "";
   const float room = line.w - textWidth(ui.canvas, state, size) - ui.px(28);

@@ -49,14 +49,15 @@ void addToolbar(Hotspots& hotspots, const PanelSubject& subject) {
     const std::string name = subject.context.text(textKeyOf(tool));
     IconCell cell = toolbarCell(ui, name, kToolNames[index]);
     cell.chosen = bench.tool() == tool;
-    hotspots.push_back({.zone = Zone::toolbar,
-                        .area = nextCell(),
-                        .name = name,
-                        .help = subject.context.text(textKeyOf(tool) + ".help"),
-                        .shortcut = ui.controls.device == Device::pad ? "" : std::to_string(index + 1),
-                        .draw = iconCellDrawer(ui, std::move(cell)),
-                        .activate = [&bench, tool] { bench.choose(tool); },
-                        .returnsToMap = true});
+    hotspots.push_back(
+        {.zone = Zone::toolbar,
+         .area = nextCell(),
+         .name = name,
+         .help = subject.context.text(textKeyOf(tool) + ".help"),
+         .shortcut = ui.controls.device == Device::pad ? "" : std::to_string(index + 1),
+         .draw = iconCellDrawer(ui, std::move(cell)),
+         .activate = [&bench, tool] { bench.choose(tool); },
+         .returnsToMap = true});
   }
   x += gap;
   addCommands({EditorCommand::undo, EditorCommand::redo});

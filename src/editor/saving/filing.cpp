@@ -38,10 +38,10 @@ std::string fileNameFor(std::string_view levelName) {
 
 }  // namespace
 
-LevelDraft emptyRoom(std::string name) {
+LevelDraft emptyRoom(std::string_view name) {
   const auto [width, height] = kEmptyRoomSize;
-  name.resize(firstCharacters(name, kMaxNameLength).size());
-  Blueprint level{.name = std::move(name), .map = TileMap(width, height, Terrain::wall)};
+  Blueprint level{.name = std::string(firstCharacters(name, kMaxNameLength)),
+                  .map = TileMap(width, height, Terrain::wall)};
   paintArea(level.map, {{1, 1}, {width - 2, height - 2}}, Terrain::empty);
   level.map.set({6, height - 2}, Terrain::pod);
   level.map.set({width - 4, height - 2}, Terrain::core);
@@ -49,8 +49,12 @@ LevelDraft emptyRoom(std::string name) {
 }
 
 Filing::Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
-               std::function<void(std::string)> announce)
-    : context_(context), bench_(bench), announce_(std::move(announce)), recovery_(context.folder) {
+               std::function<void(std::string)> announce, std::function<void()> started)
+    : context_(context),
+      bench_(bench),
+      announce_(std::move(announce)),
+      started_(std::move(started)),
+      recovery_(context.folder) {
   if (!isOnDisk(file)) {
     start(LevelStore(file), emptyRoom(pathText(file.stem())));
   } else {
@@ -124,12 +128,11 @@ void Filing::saveAs(const Next& next) {
     }
     return context_.text("editor.save_as.bad_name");
   };
-  promptForText(context_,
-                {text("editor.save_as"), text("editor.path.help", {{"folder", pathText(folder())}}),
-                 file().empty() ? fileNameFor(bench_.level().name) : pathText(file().stem()),
-                 refusalOf, [this, next](std::string_view typed) {
-                   saveTo(levelPathTyped(typed, folder()), next);
-                 }});
+  promptForText(
+      context_,
+      {text("editor.save_as"), text("editor.path.help", {{"folder", pathText(folder())}}),
+       file().empty() ? fileNameFor(bench_.level().name) : pathText(file().stem()), refusalOf,
+       [this, next](std::string_view typed) { saveTo(levelPathTyped(typed, folder()), next); }});
 }
 
 void Filing::beforeLeaving(const Next& next) {
@@ -168,6 +171,7 @@ void Filing::start(LevelStore store, LevelDraft draft) {
   store_ = std::move(store);
   bench_.open(std::move(draft));
   recovery_.discard();
+  started_();
 }
 
 void Filing::saveTo(const std::filesystem::path& file, const Next& next) {
@@ -187,6 +191,11 @@ void Filing::saveTo(const std::filesystem::path& file, const Next& next) {
 }
 
 void Filing::write(LevelStore store, const Next& next) {
+  if (file().empty() && bench_.level().name.empty()) {
+    Blueprint named = bench_.level();
+    named.name = firstCharacters(pathText(store.file().stem()), kMaxNameLength);
+    bench_.document().apply(std::move(named));
+  }
   const auto problem = store.write(bench_.document().draft());
   if (!problem || store.file() == file()) {
     store_ = std::move(store);
@@ -214,9 +223,9 @@ bool Filing::followDisk() {
   } else if (!bench_.document().changed()) {
     reload();
   } else {
-    context_.ask(text("editor.overwrite"), text("editor.changed.text", {{"file", fileName()}}),
-                 {{text("editor.changed.load"), [this] { reload(); }},
-                  {text("editor.changed.keep")}});
+    context_.ask(
+        text("editor.overwrite"), text("editor.changed.text", {{"file", fileName()}}),
+        {{text("editor.changed.load"), [this] { reload(); }}, {text("editor.changed.keep")}});
     return true;
   }
   return false;
@@ -243,12 +252,12 @@ bool Filing::offerLeftover() {
   const Phrasebook& text = context_.text;
   const std::string name =
       work->origin.empty() ? text("editor.untitled") : pathText(work->origin.filename());
-  context_.ask(
-      text("editor.recovery"),
-      text(work->originIsNewer ? "editor.recovery.older" : "editor.recovery.text", {{"file", name}}),
-      {{text("editor.recovery.yes"), [this, work] { recover(*work); }},
-       {text("editor.recovery.discard"), [work] { discardLeftover(*work); }},
-       {text("editor.recovery.later")}});
+  context_.ask(text("editor.recovery"),
+               text(work->originIsNewer ? "editor.recovery.older" : "editor.recovery.text",
+                    {{"file", name}}),
+               {{text("editor.recovery.yes"), [this, work] { recover(*work); }},
+                {text("editor.recovery.discard"), [work] { discardLeftover(*work); }},
+                {text("editor.recovery.later")}});
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "editor/model/workbench.hpp"
 #include "editor/saving/level_store.hpp"
@@ -12,7 +13,7 @@
 namespace yesterself {
 
 /// A bare room with a pod and a core.
-LevelDraft emptyRoom(std::string name = {});
+LevelDraft emptyRoom(std::string_view name = {});
 
 /// Opens and saves the workbench's level, and asks before anything could be lost.
 class Filing {
@@ -20,9 +21,9 @@ class Filing {
   /// What to go on with, unless the author cancels or a write fails. May be empty.
   using Next = std::function<void()>;
 
-  /// `announce` shows a line of good news.
+  /// `announce` shows a line of good news. `started` is told when another level is on the bench.
   Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
-         std::function<void(std::string)> announce);
+         std::function<void(std::string)> announce, std::function<void()> started);
 
   const std::filesystem::path& file() const { return store_.file(); }
   std::string fileName() const;
@@ -59,6 +60,7 @@ class Filing {
   Context& context_;
   Workbench& bench_;
   std::function<void(std::string)> announce_;
+  std::function<void()> started_;
   LevelStore store_;
   RecoveryCopy recovery_;
   bool leftoverSought_ = false;
