@@ -89,6 +89,10 @@ class Parser {
       return app_.exit(error, console_.out, console_.err) == 0 ? ExitStatus::success
                                                                : ExitStatus::badInput;
     }
+    if (!console_.out.flush()) {
+      console_.err << "cannot write to standard output\n";
+      return ExitStatus::badInput;
+    }
     if (status_) {
       return *status_;
     }

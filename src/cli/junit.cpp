@@ -19,6 +19,9 @@ std::string xmlText(std::string_view text) {
     } else {
       escaped += letter;
     }
+    if (escaped.ends_with("\uFFFE") || escaped.ends_with("\uFFFF")) {
+      escaped.back() = '\xBD';  // Nor these two, which this makes U+FFFD.
+    }
   }
   return escaped;
 }

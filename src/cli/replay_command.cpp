@@ -38,6 +38,14 @@ std::optional<Replay> replayAskedFor(const ReplayOptions& options, const Console
   return reported(loadReplay(options.replay, level), console);
 }
 
+/// Empty if the level is inside the replay.
+std::filesystem::path levelFileOf(const ReplayOptions& options, const Replay& replay) {
+  if (options.level || replay.levelPath.empty()) {
+    return options.level.value_or("");
+  }
+  return options.replay.parent_path() / pathFromText(replay.levelPath);
+}
+
 std::string selfContainedText(const Replay& replay, std::span<const Tape> tapes) {
   Replay whole = recordedReplay(replay.level, tapes);
   for (std::size_t loop = 0; loop < replay.loops.size(); ++loop) {
@@ -54,7 +62,7 @@ std::string selfContainedText(const Replay& replay, std::span<const Tape> tapes)
 
 ExitStatus replayCommand(const ReplayOptions& options, const Console& console) {
   const std::optional<Replay> replay = replayAskedFor(options, console);
-  if (!replay) {
+  if (!replay || wouldReplaceLevel(options.out, levelFileOf(options, *replay), console)) {
     return ExitStatus::badInput;
   }
   const Level level{replay->level};

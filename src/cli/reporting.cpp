@@ -14,6 +14,16 @@ bool saved(const std::filesystem::path& path, std::string_view text, const Conso
   return !problem;
 }
 
+bool wouldReplaceLevel(const std::optional<std::filesystem::path>& out,
+                       const std::filesystem::path& level, const Console& console) {
+  std::error_code ignored;
+  const bool same = out && std::filesystem::equivalent(*out, level, ignored);
+  if (same) {
+    console.err << "--out names the level itself; choose another file for the replay\n";
+  }
+  return same;
+}
+
 std::optional<std::vector<std::filesystem::path>> filesNamed(
     std::span<const std::filesystem::path> paths, const std::vector<FileRole>& roles,
     std::string_view noun, const Console& console) {

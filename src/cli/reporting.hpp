@@ -25,6 +25,10 @@ std::optional<Value> reported(Loaded<Value> loaded, const Console& console) {
 /// Writes a file, or prints why it cannot.
 bool saved(const std::filesystem::path& path, std::string_view text, const Console& console);
 
+/// Whether `--out` names the level, which is then said.
+bool wouldReplaceLevel(const std::optional<std::filesystem::path>& out,
+                       const std::filesystem::path& level, const Console& console);
+
 /// The files that are named, and those below the folders that are named which have one of `roles`.
 /// Nothing, with a message, if there are none. `noun` says what they are.
 std::optional<std::vector<std::filesystem::path>> filesNamed(

@@ -65,16 +65,16 @@ std::string solveJson(const Solver& solver, double seconds) {
          '\n';
 }
 
+std::filesystem::path fullPath(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::absolute(path, ignored).lexically_normal();
+}
+
 }  // namespace
 
 ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
   const std::optional<LevelFile> file = reported(loadLevel(options.level), console);
-  if (!file) {
-    return ExitStatus::badInput;
-  }
-  std::error_code ignored;
-  if (options.out && std::filesystem::equivalent(*options.out, options.level, ignored)) {
-    console.err << "--out names the level itself; choose another file for the solution\n";
+  if (!file || wouldReplaceLevel(options.out, options.level, console)) {
     return ExitStatus::badInput;
   }
   const Blueprint& blueprint = file->blueprint;
@@ -91,8 +91,8 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
     return ExitStatus::success;
   }
   // A level's own solution follows the level as it is edited; any other replay stands alone.
-  const Replay replay = *options.out == solutionPathOf(options.level)
-                            ? solutionReplay(blueprint, options.level, solver.solution())
+  const bool own = fullPath(*options.out) == fullPath(solutionPathOf(options.level));
+  const Replay replay = own ? solutionReplay(blueprint, options.level, solver.solution())
                             : recordedReplay(blueprint, solver.solution());
   return saved(*options.out, replayText(replay), console) ? ExitStatus::success
                                                           : ExitStatus::badInput;

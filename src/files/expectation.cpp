@@ -27,12 +27,10 @@ std::optional<Expectation> readExpectation(const JsonNode& node, std::optional<T
     record->find(field);
   }
   record->finish();
-  nlohmann::json part = node.value();
-  part.erase("until");
-  if (part.empty()) {
+  if (node.size() == (node.has("until") ? 1U : 0U)) {
     node.complain(R"(expects nothing; give some part of a result, such as {"outcome": "won"})");
   }
-  return Expectation{until, part.dump()};
+  return Expectation{until, node.value().dump()};
 }
 
 bool holdsObjects(const nlohmann::json& list) {
@@ -88,7 +86,9 @@ std::vector<Expectation> readExpectations(JsonRecord& replay) {
 
 std::vector<std::string> differences(const Expectation& expected, std::string_view result) {
   std::vector<std::string> lines;
-  compare("", nlohmann::json::parse(expected.json), nlohmann::json::parse(result), lines);
+  nlohmann::json part = nlohmann::json::parse(expected.json);
+  part.erase("until");
+  compare("", part, nlohmann::json::parse(result), lines);
   return lines;
 }
 

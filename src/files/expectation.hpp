@@ -14,7 +14,7 @@ class JsonRecord;
 /// What a gameplay test expects at one moment.
 struct Expectation {
   std::optional<Ticks> until;
-  std::string json;  ///< Any part of a result.
+  std::string json;  ///< Any part of a result, as it was written.
 };
 
 /// Reads a replay's `expect` and `until`.

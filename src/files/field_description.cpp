@@ -35,7 +35,8 @@ FieldShape numberShape(std::string_view noun, WrittenRange range) {
 FieldShape flagShape() { return {"true or false", {typeKeyword("boolean")}}; }
 
 FieldShape textShape(Range length) {
-  FieldShape shape{fmt::format("text of up to {} characters", length.most), {typeKeyword("string")}};
+  FieldShape shape{fmt::format("text of up to {} characters", length.most),
+                   {typeKeyword("string")}};
   if (length.least > 0) {
     shape.schema.emplace_back("minLength", std::to_string(length.least));
   }
@@ -59,7 +60,9 @@ FieldShape pairShape(std::string_view written, const FieldShape& half) {
   return listShape(fmt::format("{}, each {}", written, half.words), half, {2, 2});
 }
 
-FieldShape tileShape() { return listShape("a tile, [x, y]", wholeShape(0, kMaxMapSide - 1), {2, 2}); }
+FieldShape tileShape() {
+  return listShape("a tile, [x, y]", wholeShape(0, kMaxMapSide - 1), {2, 2});
+}
 
 FieldShape choiceShape(const JsonItems& values) {
   return {eitherOf(values), {{"enum", inlineList(values)}}};

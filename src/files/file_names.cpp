@@ -5,11 +5,13 @@
 #include <string>
 
 #include "files/disk.hpp"
+#include "files/wording.hpp"
 
 namespace yesterself {
 
 FileRole roleOf(const std::filesystem::path& path) {
-  const std::string name = pathText(path.filename());
+  std::string name = pathText(path.filename());
+  std::ranges::transform(name, name.begin(), lowerCase);
   if (!name.ends_with(".json") || name.ends_with(".schema.json")) {
     return FileRole::other;
   }

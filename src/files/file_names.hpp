@@ -6,7 +6,7 @@
 
 #include "files/problem.hpp"
 
-// What a file is for, by its name.
+// What a file is for, by its name in either case.
 
 namespace yesterself {
 

@@ -8,8 +8,8 @@
 namespace yesterself {
 
 inline constexpr int kMaxNesting = 32;
-/// Field names count too. A day of frantic play needs fewer.
-inline constexpr std::size_t kMaxJsonValues = 1'500'000;
+/// Field names count too. Sixteen hour-long loops at three presses a second need fewer.
+inline constexpr std::size_t kMaxJsonValues = 1'000'000;
 inline constexpr std::size_t kMaxTokenBytes = std::size_t{1} << 20U;
 
 /// Something wrong at a byte of the text.

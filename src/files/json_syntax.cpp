@@ -8,10 +8,13 @@
 #include <vector>
 
 #include "files/json_node.hpp"
+#include "files/json_text.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
 namespace {
+
+constexpr std::string_view kNotUtf8 = "not UTF-8; save the file as UTF-8 text";
 
 /// Where and why the parser gave up.
 struct ParserStop {
@@ -118,7 +121,7 @@ std::size_t startOfToken(std::string_view compact, std::size_t offset) {
 TextFault explainBadText(std::string_view compact, const ParserStop& stop) {
   const char last = stop.offset < compact.size() ? compact[stop.offset] : '\n';
   if (stop.reason.find("UTF-8") != std::string::npos) {
-    return {stop.offset, "not UTF-8; save the file as UTF-8 text"};
+    return {stop.offset, std::string(kNotUtf8)};
   }
   if (last == '\n' || last == '\r') {
     return {startOfToken(compact, stop.offset), "this text has no closing quote on its line"};
@@ -127,6 +130,23 @@ TextFault explainBadText(std::string_view compact, const ParserStop& stop) {
     return {stop.offset, "a tab or other control character in text; write a space, or \\t"};
   }
   return {stop.offset, "a backslash that starts no escape; write \\\\ for a backslash itself"};
+}
+
+std::string explainStrayWord(std::string_view word, bool startsFile) {
+  if (validUtf8(word) != word) {
+    return std::string(kNotUtf8);
+  }
+  if (word.starts_with("\u00A0")) {
+    return "a no-break space, as copied from a web page; use ordinary spaces";
+  }
+  std::string_view mend =
+      "write a number, true or false, or put names and text in straight double quotes";
+  if (word.starts_with('#')) {
+    mend = R"(a comment starts with "//", and a row of the map goes in double quotes)";
+  } else if (startsFile) {
+    mend = R"(the file must start with "{")";
+  }
+  return fmt::format("unexpected {}; {}", inQuotes(word), mend);
 }
 
 /// The parser's complaint in the words of someone who typed the file.
@@ -157,9 +177,8 @@ TextFault explainStop(std::string_view compact, const SyntaxPass& pass) {
   if (says("invalid number")) {
     return {start, inQuotes(word) + " is not a number; write one such as 3 or -0.5"};
   }
-  if (says("invalid literal")) {
-    return {start, fmt::format("unexpected {}; names and text go in straight double quotes",
-                               inQuotes(word))};
+  if (says("invalid literal") || says("invalid BOM")) {
+    return {start, explainStrayWord(word, before == std::string_view::npos)};
   }
   const char last = compact[stop.offset];
   const bool closes = last == ']' || last == '}';
@@ -167,13 +186,13 @@ TextFault explainStop(std::string_view compact, const SyntaxPass& pass) {
       compact[before] == ',') {
     return {stop.offset, fmt::format("trailing comma before \"{}\"", last)};
   }
-  if (says("expected ':'")) {
+  if (says("; expected ':'")) {
     return {start, "expected \":\" after the field's name"};
   }
-  if (says("expected string literal")) {
+  if (says("; expected string literal")) {
     return {start, "expected a field's name in double quotes"};
   }
-  if (says("expected ']'") || says("expected '}'")) {
+  if (says("; expected ']'") || says("; expected '}'")) {
     return {start, fmt::format("expected \",\" or \"{}\" before this", closer)};
   }
   return {stop.offset, fmt::format("expected a value before \"{}\"", last)};

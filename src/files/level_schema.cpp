@@ -55,8 +55,8 @@ std::string thingSchema() {
         R"("then": {{"$ref": "#/definitions/{0}"}}}})",
         type));
   }
-  const std::string type = blockObject(
-      {{"description", jsonString("The kind of thing.")}, {"enum", inlineList(types)}});
+  const std::string type =
+      blockObject({{"description", jsonString("The kind of thing.")}, {"enum", inlineList(types)}});
   JsonMembers members =
       objectKeywords({{"type", type}}, commonFieldDescriptions(), {jsonString("type")});
   members.emplace_back("allOf", blockList(cases));

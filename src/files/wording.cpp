@@ -13,12 +13,7 @@ namespace {
 
 bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
-bool sameLetter(char a, char b) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter;
-  };
-  return lower(a) == lower(b);
-}
+bool sameLetter(char a, char b) { return lowerCase(a) == lowerCase(b); }
 
 /// Letters added, dropped, changed or swapped with a neighbour. Case is free.
 std::size_t slipsBetween(std::string_view a, std::string_view b) {
@@ -42,6 +37,10 @@ std::size_t slipsBetween(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+char lowerCase(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 
 std::size_t characterCount(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));

@@ -12,6 +12,9 @@
 
 namespace yesterself {
 
+/// Of ASCII alone, whatever the locale.
+char lowerCase(char letter);
+
 /// The characters of UTF-8 text.
 std::size_t characterCount(std::string_view text);
 /// The first `count` characters.

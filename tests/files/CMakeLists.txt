@@ -1,0 +1,17 @@
+yesterself_tests(
+  files
+  SOURCES folders_test.cpp
+          level_test.cpp
+          limits_test.cpp
+          messages_test.cpp
+          reference_test.cpp
+          replay_test.cpp
+          saves_test.cpp
+  USES files fmt::fmt)
+
+# The system's Python is the one that has python3-jsonschema.
+find_program(YESTERSELF_PYTHON python3 HINTS /usr/bin)
+add_test(NAME Reference.TheSchemaAgreesWithTheLoader
+         COMMAND ${YESTERSELF_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schema_agreement.py
+                 $<TARGET_FILE:yesterself>)
+set_tests_properties(Reference.TheSchemaAgreesWithTheLoader PROPERTIES LABELS files)

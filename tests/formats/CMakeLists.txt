@@ -1,0 +1,1 @@
+yesterself_tests(formats SOURCES frozen_test.cpp USES cli)

@@ -8,10 +8,13 @@ fuzzers=("${@:3}")
 ((${#fuzzers[@]})) || fuzzers=(level replay plan save)
 tests=$(dirname "$(dirname "$(readlink -f "$0")")")
 
+# Every save is synced, which on a disk takes far longer than the rest of a run.
+[[ ! -w /dev/shm ]] || export TMPDIR=/dev/shm
+
 status=0
 for name in "${fuzzers[@]}"; do
   case $name in
-    level) seeds=("$tests/formats/1" "$tests/gameplay/levels") ;;
+    level) seeds=("$tests/formats/1" "$tests/gameplay/levels" "$tests/fuzz/seeds/level") ;;
     replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/fuzz/seeds/replay") ;;
     plan) seeds=("$tests/fuzz/seeds/plan") ;;
     save) seeds=("$tests/formats/1") ;;

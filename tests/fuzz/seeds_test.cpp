@@ -17,7 +17,10 @@ void expectSeed(bool (*target)(std::string_view), const std::string& name) {
   EXPECT_FALSE(target("?" + bytes)) << name;
 }
 
-TEST(FuzzSeeds, LevelsLoadAndRun) { expectSeed(fuzzLevel, "formats/1/every-thing.json"); }
+TEST(FuzzSeeds, LevelsLoadAndRun) {
+  expectSeed(fuzzLevel, "formats/1/every-thing.json");
+  expectSeed(fuzzLevel, "fuzz/seeds/level/crowded.json");
+}
 
 TEST(FuzzSeeds, ReplaysLoadAndRun) {
   expectSeed(fuzzReplay, "formats/1/every-thing.replay.json");

@@ -1,0 +1,203 @@
+#include <gmock/gmock.h>
+
+#include <vector>
+
+#include "files/reading.hpp"
+
+namespace yesterself {
+namespace {
+
+using namespace std::string_literals;
+
+void expectSaidOfLevels(const std::vector<Slip>& slips) {
+  for (const auto& [text, said] : slips) {
+    EXPECT_EQ(saidOfLevel(text), "lift.json" + said + '\n') << text;
+    EXPECT_FALSE(parseLevel(text, "").value) << text;
+  }
+}
+
+TEST(Messages, TheFirstSyntaxErrorHasItsLineColumnAndMend) {
+  const std::string quote =
+      "; write a number, true or false, or put names and text in straight double quotes";
+  expectSaidOfLevels({
+      {"", ":1:1: the file is empty"},
+      {"{\"map\": [\n  \"PC\",\n]}", R"(:3:1: trailing comma before "]")"},
+      {R"({"map": ["PC"],})", R"(:1:16: trailing comma before "}")"},
+      {R"({"par": 1 "map": []})", R"(:1:11: expected "," or "}" before this)"},
+      {R"({"map": ["P" "C"]})", R"(:1:14: expected "," or "]" before this)"},
+      {R"({"par" 1})", R"(:1:8: expected ":" after the field's name)"},
+      {R"({"par": })", R"(:1:9: expected a value before "}")"},
+      {R"({1: 1})", ":1:2: expected a field's name in double quotes"},
+      {R"({"map": ["PC"])", R"(:1:15: the file ends too soon; "}" is missing)"},
+      {R"({"map": ["PC"]}})",
+       ":1:16: text after the end of the file's JSON; remove it, or a bracket above"},
+      {"{\"name\": \"a\n}", ":1:10: this text has no closing quote on its line"},
+      {"{\"name\": \"a\tb\"}",
+       R"(:1:12: a tab or other control character in text; write a space, or \t)"},
+      {R"({"name": "C:\x"})",
+       R"(:1:14: a backslash that starts no escape; write \\ for a backslash itself)"},
+      {R"({"par": 1.})", R"(:1:9: "1." is not a number; write one such as 3 or -0.5)"},
+      {R"({"par": 1e400})", ":1:9: this number is too large"},
+      {"{ /* oops", R"(:1:3: this comment is never closed; add "*/")"},
+      {"{'par': 1}", R"(:1:2: unexpected "'par'")" + quote},
+      {"{“par”: 1}", R"(:1:2: unexpected "“par”")" + quote},
+      {R"({"par": NaN})", R"(:1:9: unexpected "NaN")" + quote},
+      {"```json\n{}\n```", R"(:1:1: unexpected "```json"; the file must start with "{")"},
+      {"{\n# note\n}",
+       R"(:2:1: unexpected "#"; a comment starts with "//", and a row of the map goes in double quotes)"},
+      {"{\u00A0}", ":1:2: a no-break space, as copied from a web page; use ordinary spaces"},
+  });
+}
+
+TEST(Messages, OtherEncodingsAreNamed) {
+  expectSaidOfLevels({
+      {"{\"name\": \"caf\xE9\"}", ":1:15: not UTF-8; save the file as UTF-8 text"},
+      {"\xFF\xFE{\0}\0"s, ":1:1: not UTF-8; save the file as UTF-8 text"},
+      {"\xFE\xFF\0{\0}"s, ":1:1: a NUL byte; save the file as UTF-8 text"},
+      {"{\"map\": [\"PC\"]}\0 hidden"s, ":1:16: a NUL byte; save the file as UTF-8 text"},
+  });
+}
+
+TEST(Messages, AStartThatOnlyLooksLikeAByteOrderMark) {
+  expectSaidOfLevels({
+      {"\xEF\xBB", ":1:1: not UTF-8; save the file as UTF-8 text"},
+      {"｛", R"(:1:1: unexpected "｛"; the file must start with "{")"},
+  });
+}
+
+TEST(Messages, PlacesCountCharactersPastMarksCommentsAndLineEnds) {
+  expectSaidOfLevels({
+      {"\xEF\xBB\xBF{\"name\": \"дом\",}", R"(:1:16: trailing comma before "}")"},
+      {"// a\r\n{/* b\r\n*/ \"par\": 1,}", R"(:3:13: trailing comma before "}")"},
+  });
+}
+
+TEST(Messages, AValueIsNeverQuietlyTakenForAnother) {
+  const auto par = [](const std::string& written, const std::string& called) {
+    return Slip{R"({"map": ["PC"], "par": )" + written + "}",
+                ": par: expected a whole number from 1 to 16, not " + called};
+  };
+  expectSaidOfLevels(
+      {par("3.7", "3.7"),
+       par("true", "true"),
+       par("null", "null"),
+       par("4294967297", "4294967297"),
+       par(R"("3")", R"(the text "3")"),
+       par("[3]", "a list of 1 item"),
+       {R"({"map": ["PC"], "par": 1, "par": 2})", ": par: given twice; keep one of them"}});
+}
+
+TEST(Messages, MisspeltNamesGetASuggestion) {
+  expectSaidOfLevels({
+      {R"({"Map": ["PC"]})", R"(: Map: unknown field; did you mean "map"?)"},
+      {R"({"map": ["PC"], "maxLoops": 2})",
+       R"(: maxLoops: unknown field; did you mean "max_loops"?)"},
+      {R"({"map": ["PC"], "theme": "echos"})",
+       R"(: theme: unknown theme "echos"; did you mean "echoes"?)"},
+      {roomWith(R"({"type": "carte", "at": [1, 2]})"),
+       R"(: things[0].type: unknown type "carte"; did you mean "crate"?)"},
+      {roomWith(R"({"type": "door", "at": [1, 1], "wen": "a"})"),
+       R"(: things[0].wen: unknown field; did you mean "when"?)"},
+      {roomWith(R"({"type": "crate", "at": [1, 2], "colour": 1})"),
+       R"(: things[0].colour: unknown field; expected "type", "id", "at" or "timeless")"},
+      {roomWith(R"({"type": "laser", "at": [1, 0], "direction": "Down"})"),
+       R"(: things[0].direction: unknown value "Down"; did you mean "down"?)"},
+  });
+  EXPECT_THAT(saidOfLevel(roomWith(R"({"type": "lever", "at": [1, 2], "signal": "hatch"},
+                                      {"type": "door", "at": [2, 1], "when": "htach"})")),
+              ::testing::HasSubstr(R"(drives "htach"; did you mean "hatch"?)"));
+}
+
+TEST(Messages, AMapMustBeARectangleWithAPodAndACore) {
+  expectSaidOfLevels({
+      {"{}", ": map: missing; add it. A list of rows of tiles."},
+      {"[]", ": expected an object in { }, not a list of 0 items"},
+      {R"({"map": "PC"})", R"(: map: expected a list of rows in [ ], not the text "PC")"},
+      {R"({"map": []})", R"(: map: has an empty first row, or none; the least map is ["PC"])"},
+      {R"({"map": ["PC", "..", "."]})", ": map[2]: 1 tile wide, but the rows above are 2"},
+      {R"({"map": ["PСC"]})",
+       R"(: map[0]: unknown tile "С" at x = 1; the tiles are # . = H ^ % P and C)"},
+      {R"({"map": ["P"]})", R"(: map: no core; put one "C" in the map)"},
+      {R"({"map": ["PC", ".P"]})",
+       R"(: map[1]: a second pod at [1, 1]; keep one "P", here or at [0, 0])"},
+  });
+}
+
+TEST(Messages, ThingsMustFitTheLevel) {
+  const std::string outside = " outside the map, whose tiles go from [0, 0] to [5, 3]";
+  expectSaidOfLevels({
+      {roomWith(R"({"at": [1, 1]})"),
+       R"(: things[0]: has no "type"; add one, such as "type": "plate")"},
+      {roomWith(R"({"type": "crate"})"), ": things[0].at: missing; add it. Its tile, as [x, y]."},
+      {roomWith(R"({"type": "crate", "at": [1]})"),
+       ": things[0].at: expected [x, y], not a list of 1 item"},
+      {roomWith(R"({"type": "crate", "at": [6, 0]})"), ": things[0].at: [6, 0] is" + outside},
+      {roomWith(R"({"type": "crumble", "at": [5, 0], "width": 2})"),
+       ": things[0].at: it reaches [6, 0]," + outside},
+      {roomWith(R"({"type": "mover", "at": [0, 0], "path": [[0, -1]], "seconds": 1})"),
+       ": things[0].path: [0, -1] is" + outside},
+      {roomWith(R"({"type": "scale", "at": [0, 1], "other": [3, 1], "travel": 2})"),
+       ": things[0].travel: a pan would leave the map; there is room for 1 tile"},
+      {roomWith(R"({"type": "door", "at": [1, 1], "when": "b"})"),
+       R"(: things[0].when: no plate, lever, button, beacon or timer drives "b")"},
+      {roomWith(R"({"type": "door", "at": [1, 1], "when": []})"),
+       R"(: things[0].when: needs a signal, such as "a")"},
+      {roomWith(repeated(R"({"type": "crate", "id": "box", "at": [1, 1]})", 2, ",")),
+       R"(: things[1].id: things[0] is already "box"; choose another id)"},
+      {R"({"map": ["PC"], "par": 10})",
+       R"(: par: 10 loops, but "max_loops" is 9; raise that, or lower par)"},
+  });
+}
+
+TEST(Messages, AnotherKindOfFileIsToldOfOnce) {
+  expectSaidOfLevels({
+      {R"({"format": 2, "world": []})",
+       ": format: format 2 is newer than this version reads (1); update Yesterself"},
+      {R"({"level": "a.json", "loops": []})",
+       R"(: this is a replay, not a level: it has "loops" and no "map")"},
+  });
+}
+
+TEST(Messages, EveryProblemComesAtOnceAndNoneTwice) {
+  const Problems problems = parseLevel(R"({"par": 0, "map": ["PC", "."], "things": [
+      7, {"type": "dor", "at": [0, "0"], "when": "b"}]})",
+                                       "")
+                                .problems;
+  std::vector<std::string> places(problems.size());
+  std::ranges::transform(problems, places.begin(), &Problem::place);
+  EXPECT_THAT(places, ::testing::ElementsAre("par", "map[1]", "things[0]", "things[1].type",
+                                             "things[1].at[1]", "things[1].when"));
+}
+
+TEST(Messages, AWritersTextIsEscapedAndCutShort) {
+  EXPECT_THAT(saidOfLevel(R"({"map": ["PC"], "\u001b[2J\n": 1})"),
+              ::testing::StartsWith(R"(lift.json: "\u001b[2J\n": unknown field)"));
+  EXPECT_THAT(saidOfLevel(R"({"map": ["PC"], "par": ")" + repeated("я", 999) + "\"}"),
+              ::testing::EndsWith('"' + repeated("я", 60) + "...\"\n"));
+}
+
+TEST(Warnings, WhatIsSurelyUnmeantStillLoads) {
+  const std::vector<Slip> slips{
+      {R"({"type": "crate", "at": [1, 3]})",
+       "at: warning: this crate is inside the wall at [1, 3]; move it, or clear the tile"},
+      {R"({"type": "plate", "at": [1, 1], "signal": "a"}, {"type": "door", "at": [3, 1], "when": "a"})",
+       "at: warning: this plate is in mid-air; put it in the tile above a floor"},
+      {R"({"type": "lever", "at": [1, 2], "signal": "a"})",
+       R"(signal: warning: nothing uses "a"; name it in a "when")"},
+  };
+  for (const auto& [things, said] : slips) {
+    const Loaded<LevelFile> loaded = parseLevel(roomWith(things), "lift.json");
+    ASSERT_EQ(describe(loaded.problems), "lift.json: things[0]." + said + '\n');
+    EXPECT_TRUE(loaded.value);
+    EXPECT_EQ(loaded.problems[0].thing, ThingId{0});
+  }
+}
+
+TEST(Warnings, ALaserInAWallAndASpringOnAPlatformAreMeant) {
+  EXPECT_EQ(saidOfLevel(roomWith(R"({"type": "laser", "at": [1, 3], "direction": "up"},
+      {"type": "crumble", "at": [3, 1]}, {"type": "spring", "at": [3, 0]})")),
+            "");
+}
+
+}  // namespace
+}  // namespace yesterself

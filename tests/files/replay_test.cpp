@@ -1,0 +1,126 @@
+#include <gmock/gmock.h>
+
+#include "files/disk.hpp"
+#include "files/reading.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+Replay replayOf(const std::string& members) {
+  return parseReplay(replayWith(members), "run.json").value.value();
+}
+
+TEST(ReplayFiles, KeysMayBeInAnyOrder) {
+  const Replay replay = replayOf(R"("loops": [{"keys": [["warp", 90.0, 1], ["left", 0, 60]]}])");
+  EXPECT_THAT(replay.loops.at(0).keys->presses(), ElementsAre(Press{Key::left, 0_ticks, 60_ticks},
+                                                              Press{Key::warp, 90_ticks, 1_ticks}));
+}
+
+TEST(ReplayFiles, KeysWinOverAPlanUnlessPlansAreAskedFor) {
+  const Replay replay = replayOf(R"("loops": [{"keys": [], "plan": ["warp"]}])");
+  EXPECT_TRUE(std::holds_alternative<Tape>(scriptsOf(replay).at(0)));
+  EXPECT_TRUE(std::holds_alternative<Plan>(scriptsOf(replay, Prefer::plans).at(0)));
+}
+
+TEST(ReplayFiles, TheSeedOverridesTheLevels) {
+  const std::string start = R"({"level": {"map": ["PC"], "seed": 3}, "loops": [{"keys": []}])";
+  EXPECT_EQ(parseReplay(start + "}", "").value->level.seed, 3U);
+  EXPECT_EQ(parseReplay(start + R"(, "seed": 0})", "").value->level.seed, 0U);
+}
+
+TEST(ReplayFiles, TheLevelIsFoundFromTheReplaysFolderAndBlamedByItsOwnName) {
+  const ScratchFolder folder;
+  const auto replay = folder.write("runs/a.json",
+                                   "\xEF\xBB\xBF// by hand\r\n"
+                                   R"({"level": "../зал.json", "loops": [{"keys": []}]})");
+  EXPECT_THAT(describe(loadReplay(replay).problems), HasSubstr("зал.json: cannot read: No such"));
+  const auto level = folder.write("зал.json", R"({"map": ["P"]})");
+  EXPECT_EQ(describe(loadReplay(replay).problems),
+            pathText(replay) + ": level: the level \"../зал.json\" cannot be loaded\n" +
+                pathText(level) + ": map: no core; put one \"C\" in the map\n");
+  folder.write("зал.json", R"({"map": ["P.C"]})");
+  EXPECT_EQ(loadReplay(replay).value->level.map.width(), 3);
+}
+
+TEST(ReplayFiles, WhatIsRecordedComesBackAndMeetsItsChecks) {
+  const Replay typed = replayOf(
+      R"("loops": [{"keys": [["warp", 200, 1]], "clicks": [[3, 8, -8]]}, {"plan": ["go core", "warp"]}])");
+  const std::vector<Tape> tapes = *tapesOf(typed, "").value;
+  const Replay saved = *parseReplay(replayText(recordedReplay(typed.level, tapes)), "").value;
+  EXPECT_EQ(tapesOf(saved, "").value, tapes);
+  const RunResult result = runReplay(Level{saved.level}, saved, tapes);
+  EXPECT_EQ(result.outcome, Outcome::won);
+  EXPECT_THAT(result.checks, ElementsAre(saved.loops[0].checks, saved.loops[1].checks));
+  EXPECT_FALSE(result.mismatch);
+}
+
+TEST(ReplayFiles, WhatIsWrongHasItsPlaceAndMend) {
+  const std::string idle = R"("loops": [{"keys": []}], )";
+  const std::vector<Slip> slips{
+      {R"("loop": [])", R"(loop: unknown field; did you mean "loops"?)"},
+      {R"("loops": [])", R"(loops: is empty; the least is [{"keys": []}])"},
+      {R"("loops": [{}])", R"(loops[0]: has neither "keys" nor a "plan")"},
+      {R"("loops": [)" + repeated(R"({"keys": []})", 10, ",") + "]",
+       "loops: 10 loops, but the level's max_loops is 9"},
+      {R"("loops": [{"keys": [["rigth", 0, 1]]}])",
+       R"(loops[0].keys[0][0]: unknown key "rigth"; did you mean "right"?)"},
+      {R"("loops": [{"keys": [["up", 0]]}])",
+       R"(loops[0].keys[0]: expected [key, start, duration], such as ["left", 0, 60], not a list of 2 items)"},
+      {R"("loops": [{"keys": [["up", 0, 0]]}])",
+       "loops[0].keys[0][2]: expected a whole number from 1 to 216000, not 0"},
+      {R"("loops": [{"plan": ["warp", "go 9,9"]}])",
+       R"(loops[0].plan[1]: "go 9,9": 9,9 is outside the map, which is 6 by 4)"},
+      {R"("loops": [{"plan": [], "clicks": []}])",
+       R"(loops[0].clicks: goes with "keys"; in a plan, use the step "click X,Y")"},
+      {idle + R"("rules": 2)",
+       "rules: rules 2 are newer than this version has (1); update Yesterself"},
+      {idle + R"("checks": [[[0, "beef"]]])",
+       R"(checks[0][0][1]: expected a hash of 16 hexadecimal digits, not the text "beef")"},
+      {idle + R"("expect": {"outcom": "won"})",
+       R"(expect.outcom: unknown field; did you mean "outcome"?)"},
+      {idle + R"("expect": [])", "expect: expects nothing; give at least one part of a result"},
+      {idle + R"("expect": [{"until": 5}])",
+       R"(expect[0]: expects nothing; give some part of a result, such as {"outcome": "won"})"},
+  };
+  for (const auto& [members, said] : slips) {
+    EXPECT_EQ(saidOfReplay(replayWith(members)), "run.json: " + said + '\n');
+  }
+  EXPECT_EQ(saidOfReplay(R"({"level": {"map": ["C"]}, "loops": [{"plan": ["warp"]}]})"),
+            "run.json: level.map: no pod; put one \"P\" in the map\n");
+  EXPECT_EQ(saidOfReplay(roomWith("")),
+            "run.json: this is a level, not a replay: it has a \"map\" and no \"loops\"\n");
+}
+
+std::vector<std::string> differencesFrom(const std::string& expect) {
+  const Replay test = replayOf(R"("loops": [{"keys": []}], "expect": )" + expect);
+  return differences(test.expectations.at(0), R"({"loop": 2, "paradox": null, "crates": [[1, 2]],
+      "signals": {"a": true, "until": true}, "selves": [{"at": [1, 2], "core": false}, {"core": true}]})");
+}
+
+TEST(Expectations, ObjectsMatchOnTheFieldsGivenAndListsItemByItem) {
+  EXPECT_THAT(differencesFrom(R"({"until": 9, "loop": 2.0, "selves": [{}, {"core": true}]})"),
+              ElementsAre());
+  EXPECT_THAT(
+      differencesFrom(R"({"crates": [], "paradox": {"self": 1}, "selves": [{"at": [1, 3]}, {}],
+                          "signals": {"b": true, "until": false}})"),
+      ElementsAre("crates: expected [], got [[1,2]]", R"(paradox: expected {"self":1}, got null)",
+                  "selves[0].at: expected [1,3], got [1,2]",
+                  "signals.b: expected true, but there is no such field",
+                  "signals.until: expected false, got true"));
+  EXPECT_THAT(differencesFrom(R"({"selves": [{}]})"),
+              ElementsAre(HasSubstr("selves: expected 1 item, got 2")));
+}
+
+TEST(Expectations, APartsOwnUntilWinsOverTheFiles) {
+  const Replay test = replayOf(
+      R"("loops": [{"keys": []}], "until": 7, "expect": [{"loop": 1}, {"until": 3, "loop": 1}])");
+  EXPECT_EQ(test.expectations.at(0).until, 7_ticks);
+  EXPECT_EQ(test.expectations.at(1).until, 3_ticks);
+}
+
+}  // namespace
+}  // namespace yesterself
