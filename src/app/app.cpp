@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/launch.hpp"
+#include "platform/frost.hpp"
 #include "platform/paths.hpp"
 
 namespace yesterself {
@@ -12,6 +13,7 @@ namespace {
 constexpr float kLongestFrame = 0.25F;
 /// What the frame that ends a sleep counts as: the key that woke it was pressed just now.
 constexpr float kWakingFrame = 1.0F / 60;
+constexpr float kPointerLingers = 3;
 
 }  // namespace
 
@@ -40,6 +42,7 @@ void App::frame(float seconds) {
   context_.ui.typing = false;
   context_.screens.open().back()->update(step);
   followWindowControls();
+  hideUnusedPointer(seconds);
   context_.toasts.update(idle_ ? seconds : step);
   transition_.advance(step);
   const bool changed = settleScreens();
@@ -70,6 +73,12 @@ void App::followWindowControls() {
   if (controls.closeRequested) {
     context_.screens.quit();
   }
+}
+
+void App::hideUnusedPointer(float seconds) {
+  const Controls& controls = context_.controls;
+  pointerStill_ = controls.pointing || controls.mouse.moved != Vec2{} ? 0 : pointerStill_ + seconds;
+  showPointer(pointerStill_ < kPointerLingers);
 }
 
 bool App::settleScreens() {
@@ -104,7 +113,7 @@ void App::drawUnderlay() {
   if (Screen* below = context_.screens.background()) {
     below->draw();
   }
-  canvas.fill(canvas.bounds(), faded(kUiNight, 0.62F));
+  frost(canvas, faded(kUiNight, 0.45F));
   underlay_ = canvas.image();
 }
 

@@ -30,6 +30,7 @@ class App {
 
  private:
   void followWindowControls();
+  void hideUnusedPointer(float seconds);
   bool settleScreens();
   void draw();
   void drawUnderlay();
@@ -40,8 +41,9 @@ class App {
   Soundtrack sound_;
   Context context_;
   Transition transition_;
-  Image underlay_;  ///< The dimmed screen beneath an overlay.
+  Image underlay_;  ///< The frosted screen beneath an overlay.
   std::string title_;
+  float pointerStill_ = 0;  ///< Seconds since the player left the mouse for keys or a pad.
   bool fullscreen_ = false;
   bool idle_ = false;
 };

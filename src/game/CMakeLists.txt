@@ -13,6 +13,7 @@ yesterself_library(
           menus/controls_screen.cpp
           menus/credits_screen.cpp
           menus/demo.cpp
+          menus/help_pane.cpp
           menus/logo.cpp
           menus/menu_parts.cpp
           menus/pause_screen.cpp

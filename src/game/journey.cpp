@@ -104,6 +104,9 @@ class Visit : public std::enable_shared_from_this<Visit> {
                            {{.label = text("results.again"),
                              .choose = leaving([self] { self->play({}); }),
                              .icon = "ui/menu-restart"},
+                            {.label = text("results.edit"),
+                             .choose = [self] { self->context_.screens.pop(); },
+                             .icon = "ui/menu-editor"},
                             {.label = text("results.watch"),
                              .choose = [self] { self->watch(self->win_); },
                              .icon = "ui/menu-watch"},
@@ -172,9 +175,11 @@ void approachSite(Context& context, const std::shared_ptr<const Atlas>& atlas, S
     enterSite(context, atlas, id);
     return;
   }
-  context.screens.push(
-      storyScreen(context, {.theme = region.theme, .heading = headingOf(site), .text = site.story},
-                  [&context, atlas, id] { enterSite(context, atlas, id); }));
+  const int par = site.level.value ? site.level.value->par.value_or(1) : 1;
+  context.screens.push(storyScreen(
+      context,
+      {.theme = region.theme, .heading = headingOf(site), .text = site.story, .company = par - 1},
+      [&context, atlas, id] { enterSite(context, atlas, id); }));
 }
 
 }  // namespace yesterself

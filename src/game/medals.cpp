@@ -11,7 +11,8 @@ Goals goalsFor(std::optional<int> par, std::optional<Ticks> solutionTime) {
   if (!par || !solutionTime) {
     return {par};
   }
-  return {par, 1_seconds * ((*solutionTime + 1_seconds - 1_ticks) / 1_seconds)};
+  const Ticks allowed = *solutionTime + *solutionTime / 5;
+  return {par, 1_seconds * ((allowed + 1_seconds - 1_ticks) / 1_seconds)};
 }
 
 bool offers(const Goals& goals, Medal medal) {

@@ -21,7 +21,7 @@ inline constexpr std::array kMedals{Medal::core, Medal::par, Medal::swift};
 /// What a level's medals ask for. A medal with no goal is not on offer.
 struct Goals {
   std::optional<int> par;
-  std::optional<Ticks> time;  ///< That of the level's solution, rounded up to a whole second.
+  std::optional<Ticks> time;  ///< A fifth more than the level's solution, in whole seconds.
 };
 
 Goals goalsFor(std::optional<int> par, std::optional<Ticks> solutionTime);

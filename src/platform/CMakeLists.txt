@@ -5,6 +5,7 @@ yesterself_library(
           canvas.cpp
           canvas_shapes.cpp
           fonts.cpp
+          frost.cpp
           image.cpp
           input_devices.cpp
           mixer.cpp

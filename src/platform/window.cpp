@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
@@ -21,7 +22,13 @@ bool emulatesGraphics(std::string_view driver) {
   return driver == "x11" && !std::filesystem::exists("/dev/dri", ignored);
 }
 
+bool unseen(std::string_view driver) { return driver == "offscreen" || driver == "dummy"; }
+
 SDL_Window* openWindow(const std::string& title, PixelSize size) {
+  if (SDL_Rect room;
+      !unseen(SDL_GetCurrentVideoDriver()) && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+    size = {std::min(size.width, room.w), std::min(size.height, room.h)};
+  }
   SDL_Window* window =
       SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -48,12 +55,11 @@ Window::Video::Video() {
   // With no display, SDL falls back on a driver that shows nothing.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-  const bool unseen = driver == "offscreen" || driver == "dummy";
-  if (unseen && (asked == nullptr || *asked == '\0')) {
+  if (unseen(driver) && (asked == nullptr || *asked == '\0')) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     throw PlatformError("there is no display to open a window on");
   }
-  if (unseen || emulatesGraphics(driver)) {
+  if (unseen(driver) || emulatesGraphics(driver)) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   }
 }
@@ -103,5 +109,7 @@ void Window::setFullscreen(bool on) {
 }
 
 void Window::setTitle(const std::string& title) { SDL_SetWindowTitle(handle(), title.c_str()); }
+
+void showPointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
 }  // namespace yesterself

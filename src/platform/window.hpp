@@ -12,6 +12,7 @@ namespace yesterself {
 /// The game's window. SDL's video and events run for as long as it lives.
 class Window {
  public:
+  /// It is smaller than `size` only if the display is.
   /// Throws `PlatformError` if there is no display, unless `SDL_VIDEODRIVER` asks for none.
   Window(const std::string& title, PixelSize size);
 
@@ -43,5 +44,7 @@ class Window {
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   Canvas canvas_;
 };
+
+void showPointer(bool shown);
 
 }  // namespace yesterself

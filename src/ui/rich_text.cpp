@@ -1,6 +1,7 @@
 #include "ui/rich_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -48,7 +49,8 @@ std::vector<RichPiece> richPieces(const Ui& ui, std::string_view text, float wid
     std::size_t length = 1;
     const std::size_t close = text.front() == '{' ? text.find('}') : std::string_view::npos;
     if (text.front() == ' ') {
-      pieces.push_back({RichPiece::Form::space, {}, size * 0.26F});
+      // Whole pixels, as words are, so that every gap is the same.
+      pieces.push_back({RichPiece::Form::space, {}, std::ceil(size * 0.26F)});
     } else if (text.front() == '\n') {
       pieces.push_back({RichPiece::Form::newline});
     } else if (auto marked = close == std::string_view::npos
@@ -67,9 +69,7 @@ std::vector<RichPiece> richPieces(const Ui& ui, std::string_view text, float wid
   return pieces;
 }
 
-std::vector<RichLine> richLines(const Ui& ui, std::string_view text, float width,
-                                const RichStyle& style) {
-  const std::vector<RichPiece> pieces = richPieces(ui, text, width, style);
+std::vector<RichLine> wrappedPieces(const std::vector<RichPiece>& pieces, float width) {
   const auto isGap = [](const RichPiece& piece) { return piece.form >= RichPiece::Form::space; };
   std::vector<RichLine> lines(pieces.empty() ? 0 : 1);
   float gap = 0;
@@ -94,6 +94,23 @@ std::vector<RichLine> richLines(const Ui& ui, std::string_view text, float width
     lines.back().pieces.insert(lines.back().pieces.end(),
                                {{RichPiece::Form::space, {}, gap}, *piece});
     lines.back().width += std::exchange(gap, 0.0F) + piece->width;
+  }
+  return lines;
+}
+
+/// Centred lines are evened out, so that no word is left alone on the last.
+std::vector<RichLine> richLines(const Ui& ui, std::string_view text, float width,
+                                const RichStyle& style) {
+  const std::vector<RichPiece> pieces = richPieces(ui, text, width, style);
+  std::vector<RichLine> lines = wrappedPieces(pieces, width);
+  if (style.text.align != Align::centre || lines.size() < 2) {
+    return lines;
+  }
+  for (float cut = width / 4; cut > style.text.size / 2; cut /= 2) {
+    if (auto narrower = wrappedPieces(pieces, width - cut); narrower.size() == lines.size()) {
+      lines = std::move(narrower);
+      width -= cut;
+    }
   }
   return lines;
 }

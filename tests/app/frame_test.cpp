@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
 #include <optional>
+#include <string>
+#include <vector>
 
+#include "game/play/play_layout.hpp"
 #include "rig.hpp"
 
 namespace yesterself {
@@ -9,6 +12,25 @@ namespace {
 
 class Frames : public ::testing::Test, public Rig {
  protected:
+  /// Where a mouse finds each row of the top screen's menu, from the first: it lights up under it.
+  std::vector<Vec2> rowsUnderTheMouse(float across) {
+    wait(0.4F);
+    std::vector<Vec2> rows;
+    const int x = nearestInt(context().canvas.bounds().w * across);
+    const auto lit = [&](int y) { return context().canvas.image().pixel(x, y) == kUiAccent; };
+    for (int y = 0; y < context().canvas.size().height; y += 6) {
+      sendMouseMove(vec2(x, y));
+      frame();
+      if (lit(y)) {
+        rows.push_back(vec2(x, y));
+      }
+      while (lit(y)) {
+        ++y;
+      }
+    }
+    return rows;
+  }
+
   /// The middle of the lowest run of the focus's colour down the left of the title.
   std::optional<Vec2> focusedRow() {
     const Image& picture = context().canvas.image();
@@ -77,6 +99,58 @@ TEST_F(Frames, TheMouseAloneLeadsFromTheTitleThroughTheMapToALevel) {
   // The third of five islands floats high in the middle.
   click({middle.x, context().ui.px(240)});
   EXPECT_THAT(windowTitle(), ::testing::HasSubstr("dawn 3"));
+}
+
+TEST_F(Frames, TheMouseAloneWorksThePauseMenuAndTheResults) {
+  constexpr float kAcrossPauseRows = 0.115F;
+  constexpr float kAcrossResultsRows = 0.89F;
+  startPlaying();
+  click(layOutPlay(context().ui, 1, false).menuButton().centre());
+  const std::vector<Vec2> pause = rowsUnderTheMouse(kAcrossPauseRows);
+  ASSERT_EQ(pause.size(), 7U);
+  click(pause[2]);
+  click(context().canvas.bounds().at(0.7F, 0.5F));
+  EXPECT_EQ(context().progress.levels["1-dawn/1"].hintsSeen, 2);
+  click(pause[0]);
+  winLevel();
+  click(rowsUnderTheMouse(kAcrossResultsRows).at(0));
+  EXPECT_THAT(windowTitle(), ::testing::HasSubstr("dawn 2"));
+}
+
+TEST_F(Frames, APadAloneOpensAndLeavesEveryScreenOfTheMenus) {
+  launch();
+  VirtualPad pad;
+  frame();
+  const auto visitNext = [&](const std::string& name) {
+    const std::string from = screen();
+    tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
+    EXPECT_EQ(screen(), name);
+    tap(pad, {SDL_CONTROLLER_BUTTON_B});
+    EXPECT_EQ(screen(), from);
+  };
+  tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_UP});
+  visitNext("credits");
+  visitNext("settings");
+  tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_UP});
+  visitNext("replays");
+  tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
+            SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP});
+  ASSERT_EQ(screen(), "pause");
+  visitNext("settings");
+  visitNext("controls");
+  visitNext("dialog");
+}
+
+TEST_F(Frames, ThePointerHidesWhileTheKeysAreInUse) {
+  launch();
+  tap({SDL_SCANCODE_DOWN});
+  frame(4);
+  EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+  sendMouseMove({10, 10});
+  sendMouseMove({20, 10});
+  frame(4);
+  frame(4);
+  EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
 }
 
 }  // namespace

@@ -94,6 +94,20 @@ TEST_F(Journey, ASlowerWinIsSavedButLeavesTheBest) {
   EXPECT_EQ(timesIn("best"), std::vector{first.time});
 }
 
+TEST_F(Journey, TheResultsLeadBackToTheWinningLoopsToBetterThem) {
+  startPlaying();
+  winLevel(2);
+  const Score first = *best("1-dawn/1");
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  ASSERT_THAT(windowTitle(), HasSubstr("Timeline"));
+  sendKey({SDL_SCANCODE_LEFT});
+  wait(0.8F);
+  sendKey({SDL_SCANCODE_LEFT, false});
+  tap({SDL_SCANCODE_V, SDL_SCANCODE_TAB});
+  await("results");
+  EXPECT_EQ(best("1-dawn/1")->time, first.time - 30_ticks);
+}
+
 TEST_F(Journey, QuittingInALevelKeepsItsLoopsUntilItIsWon) {
   startPlaying();
   sendKey({SDL_SCANCODE_LEFT});
@@ -199,6 +213,37 @@ TEST_F(Journey, WhatIsDroppedOnTheWindowOpens) {
   EXPECT_THAT(windowTitle(), HasSubstr("dawn 5"));
   drop(scratch() / "missing.png");
   EXPECT_EQ(screen(), "dialog");
+}
+
+TEST_F(Journey, APackPlaysOnFromLevelToLevelAndKeepsItsOwnProgress) {
+  launch();
+  drop(campaign() / "1-dawn");
+  winLevel();
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
+  launch();
+  EXPECT_FALSE(best("1-dawn/1"));
+  drop(campaign() / "1-dawn" / "pack.json");
+  EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
+}
+
+TEST_F(Journey, APackWithABrokenLevelOrWithNoneSaysSo) {
+  std::filesystem::create_directories(scratch() / "pack");
+  launch();
+  EXPECT_THAT(describe(openToPlay(context(), scratch() / "pack")), HasSubstr("no levels"));
+  writeTestFile(scratch() / "pack" / "a.json", "{\n\"map\": [,]}");
+  EXPECT_THAT(describe(openToPlay(context(), scratch() / "pack")), HasSubstr("a.json:2:"));
+}
+
+TEST_F(Journey, AnAuthorsLevelReloadsWhileAnotherWindowHasTheFocus) {
+  const std::filesystem::path file = scratch() / "mine.json";
+  writeTestFile(file, hopLevelText("Draft"));
+  launch();
+  drop(file);
+  sendFocusLost();
+  writeTestFile(file, hopLevelText("Second draft"));
+  wait(0.5F);
+  EXPECT_THAT(windowTitle(), HasSubstr("Second draft"));
 }
 
 TEST_F(Journey, WatchingAReplayWhoseChecksDifferSaysWhere) {

@@ -73,7 +73,11 @@ class Monkey {
 
   void act() {
     const int choice = roll(100);
-    if (choice < 55) {
+    // The editor's browser, and a name typed by pad, could lead it to save over files that are not
+    // the test's own.
+    if (rig_.screen() == "browser") {
+      sendTap(choice < 70 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_ESCAPE);
+    } else if (choice < 55 || rig_.screen() == "prompt") {
       useKeyboard();
     } else if (choice < 78) {
       useMouse();

@@ -1,9 +1,15 @@
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <filesystem>
 #include <string>
 
+#ifdef __unix__
+#include <sys/resource.h>
+#endif
+
 #include "files/disk.hpp"
+#include "files/file_names.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"
 
@@ -64,6 +70,68 @@ TEST_F(Saves, AFailedWriteIsShownAndPlayGoesOn) {
   EXPECT_THAT(toasts(), HasSubstr("Not saved"));
   tap({SDL_SCANCODE_RETURN});
   EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
+}
+
+#ifdef __unix__
+/// While it lives, this process's writes fail after a file's first few bytes.
+class FullDisk {
+ public:
+  FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit full{16, before_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &full);
+  }
+  ~FullDisk() {
+    setrlimit(RLIMIT_FSIZE, &before_);
+    static_cast<void>(std::signal(SIGXFSZ, handler_));
+  }
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+
+ private:
+  void (*handler_)(int);
+  rlimit before_{};
+};
+
+TEST_F(Saves, AFullDiskLeavesTheOldSaveAndTheNextWinSavesBoth) {
+  startPlaying();
+  winLevel();
+  tap({SDL_SCANCODE_RETURN});
+  const auto saved = readFile(playerFolder() / "progress.json").value;
+  const auto files = filesBelow(playerFolder()).value;
+  {
+    const FullDisk full;
+    winLevel();
+  }
+  EXPECT_THAT(toasts(), HasSubstr("Not saved"));
+  EXPECT_EQ(readFile(playerFolder() / "progress.json").value, saved);
+  EXPECT_EQ(filesBelow(playerFolder()).value, files);
+
+  tap({SDL_SCANCODE_RETURN});
+  winLevel();
+  launch();
+  EXPECT_TRUE(context().progress.levels["1-dawn/2"].best);
+}
+#endif
+
+TEST_F(Saves, TheKeysForFullScreenAreKeptAsASetting) {
+  launch();
+  tap({SDL_SCANCODE_F11});
+  EXPECT_TRUE(loadSettings(playerFolder()).value->fullscreen);
+  sendTap(SDL_SCANCODE_RETURN, KMOD_LALT);
+  frame();
+  EXPECT_FALSE(loadSettings(playerFolder()).value->fullscreen);
+  EXPECT_EQ(screen(), "title");
+}
+
+TEST_F(Saves, TheGameSpeedSlowsPlay) {
+  openSettings();
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT,
+       SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_ESCAPE});
+  startPlaying();
+  tap({SDL_SCANCODE_SPACE});
+  wait(4.2F);
+  EXPECT_THAT(windowTitle(), HasSubstr("· 3 s ·"));
 }
 
 TEST_F(Saves, VolumesChangeAndAreKeptWithNoSoundCard) {

@@ -71,7 +71,7 @@ TEST_F(Campaign, ALevelThatHasGoneLeavesThePlayerAtTheStart) {
 }
 
 TEST(Medals, ABetterScoreNeverLosesOne) {
-  const Goals goals = goalsFor(3, 19_seconds + 1_ticks);
+  const Goals goals = goalsFor(3, 16_seconds);
   const auto count = [&](Score score) {
     return std::ranges::count_if(kMedals, [&](Medal medal) { return earns(score, goals, medal); });
   };

@@ -58,10 +58,12 @@ TEST(InterfaceText, EveryKeyThatIsUsedExists) {
   EXPECT_THAT(missing, IsEmpty());
 }
 
-TEST(InterfaceText, EveryActionHasAName) {
+TEST(InterfaceText, EveryActionHasANameAndItsHelp) {
   const TextTable table = englishTable();
   for (std::size_t action = 0; action < kBindableActions; ++action) {
-    EXPECT_TRUE(table.contains("action." + std::string(kActionNames[action]))) << action;
+    const std::string name(kActionNames[action]);
+    EXPECT_TRUE(table.contains("action." + name) && table.contains("controls.help." + name))
+        << name;
   }
 }
 

@@ -9,6 +9,7 @@
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "game/play/desk_buttons.hpp"
+#include "game/play/lane_drawing.hpp"
 #include "game/play/play_overlays.hpp"
 #include "game/play/quiet_spot.hpp"
 #include "game/play/wording.hpp"
@@ -100,6 +101,78 @@ TEST_F(ThePlayScreen, TheMouseAloneOpensScrubsAndStretches) {
   EXPECT_EQ(timeline().tapes().front(), holdingUntil(630_ticks));
 }
 
+TEST_F(ThePlayScreen, TheMouseOpensTheMenuOrLeavesAReplay) {
+  const Vec2 button = layOutPlay(context.ui, 1, false).menuButton().centre();
+  int menus = 0;
+  open({.level = twoFloors(), .onPause = [&](const auto&) { ++menus; }});
+  click(button);
+  EXPECT_EQ(menus, 1);
+  EXPECT_FALSE(screen->session().desk());
+
+  open({.level = twoFloors(), .tapes = {holdingUntil(3_seconds)}, .watching = true});
+  ASSERT_FALSE(context.screens.settle());
+  click(button);
+  EXPECT_TRUE(context.screens.settle());
+}
+
+TEST_F(ThePlayScreen, AClickOnABeaconLightsItInAWindowOfAnyShape) {
+  Blueprint level = twoFloors();
+  level.things.front() = {Beacon{{"a"}, 1_seconds}, {5, 5}};
+  for (const PixelSize size : {PixelSize{320, 240}, {2560, 1080}, {540, 960}}) {
+    canvas = canvas.layer(size);
+    open({.level = level});
+    const Camera camera = playView(level.map, layOutPlay(context.ui, 1, false).scene, {});
+    click(camera.toScreen(centreOf(Tile{3, 5})));
+    EXPECT_FALSE(timeline().world().thing(ThingId{0}).on) << size.width;
+    click(camera.toScreen(centreOf(Tile{5, 5})));
+    EXPECT_TRUE(timeline().world().thing(ThingId{0}).on) << size.width;
+  }
+}
+
+TEST_F(ThePlayScreen, AClickOnADoorInTheOpenTimelineRehearsesIt) {
+  open({.level = twoFloors()});
+  hold(Action::jump, 1);
+  hold(Action::right, 2);
+  tap(Action::timeline);
+  const Camera camera = wholeView(timeline().level().map(), layOutPlay(context.ui, 1, true).scene);
+  click(camera.toScreen(centreOf(Tile{5, 3})));
+  EXPECT_EQ(timeline().rehearsing(), ThingId{1});
+  click(camera.toScreen(centreOf(Tile{5, 3})));
+  EXPECT_EQ(timeline().rehearsing(), std::nullopt);
+}
+
+TEST_F(ThePlayScreen, ASignThatIsRunPastStaysLongEnoughToRead) {
+  Blueprint level = twoFloors();
+  level.things = {{Sign{"Read me"}, {2, 5}}};
+  open({.level = level});
+  hold(Action::right, 2.5F);
+  ASSERT_FALSE(signInView(timeline().level(), timeline().world()));
+  EXPECT_EQ(noticeFor(context.text, screen->session()).value().body, "Read me");
+  pass(2);
+  EXPECT_FALSE(noticeFor(context.text, screen->session()));
+}
+
+TEST_F(ThePlayScreen, TheLiveSelfsDeathIsToldToThePlayer) {
+  open({.level = spikedFloor()});
+  down(Action::right);
+  EXPECT_THAT(awaitNotice().body, ::testing::StartsWith("You were killed by spikes at 0:0"));
+}
+
+TEST_F(ThePlayScreen, ALaneShowsAClickAFreezeAndASlowingEvenDuringARun) {
+  const auto picture = [&](Lane lane) {
+    lane.presses = {{Key::right, 0_ticks, 10_seconds}};
+    canvas.clear(kUiNight);
+    drawLane(context.ui, lane, {}, {{0, 0, 400, 20}, kWhite, 10_seconds, kMaxLoopLength});
+    return canvas.image();
+  };
+  const std::vector pictures{picture({}), picture({.clicks = {{.tick = 2_seconds}}}),
+                             picture({.gaps = {{2_seconds, 5_seconds, 2_seconds, Pace::frozen}}}),
+                             picture({.gaps = {{2_seconds, 5_seconds, 2_seconds, Pace::slowed}}})};
+  for (const Image& one : pictures) {
+    EXPECT_EQ(std::ranges::count(pictures, one), 1);
+  }
+}
+
 TEST_F(ThePlayScreen, AnInterruptionOpensTheMenuOrElseStopsTime) {
   int menus = 0;
   open({.level = twoFloors(), .onPause = [&](const auto&) { ++menus; }});
@@ -156,6 +229,9 @@ TEST_F(ThePlayScreen, WarnsOfAParadoxAndThenExplainsItWithTheSignalsSymbol) {
               ::testing::MatchesRegex("Self 1 was stopped by the .icon:1. door at 0:05\\.., "
                                       "so it was not in the pod at 0:07\\.0\\."));
   EXPECT_THAT(notice.keys, HasSubstr("{warp}"));
+  up(Action::forward);
+  tap(Action::warp);
+  EXPECT_THAT(status(), HasSubstr("Move to"));
 }
 
 TEST_F(ThePlayScreen, AtTheLimitOffersRewindRetakeAndRestart) {

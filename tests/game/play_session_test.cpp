@@ -11,10 +11,9 @@ namespace {
 
 using ::testing::Contains;
 using ::testing::ElementsAre;
-using ::testing::Field;
 using ::testing::SizeIs;
 
-auto pressOf(Key key) { return Field(&Press::key, key); }
+auto pressOf(Key key) { return ::testing::Field(&Press::key, key); }
 
 std::vector<Press> livePresses(const Sitting& player) {
   const auto presses = player.timeline.tapesSoFar().back().presses();
@@ -153,6 +152,16 @@ TEST(Playing, TheReplayAfterAWinCanBeSkipped) {
   player.tap(Nav::accept);
   EXPECT_EQ(player.encoresEnded, 1);
   EXPECT_EQ(player.timeline.phase(), LoopPhase::won);
+}
+
+TEST(Playing, ALookAtTheTimelineAfterAWinReturnsToItAndIsNoSecondWin) {
+  Sitting player(twoFloors(), {holdingUntil(8_seconds), fetchingTheCore()});
+  player.until([&] { return player.session.encore() && player.session.encore()->replaying(); });
+  player.tap(Action::timeline);
+  player.tap(Action::timeline);
+  EXPECT_EQ(player.timeline.phase(), LoopPhase::won);
+  player.until([&] { return player.encoresEnded > 0; });
+  EXPECT_EQ(player.wins, 1);
 }
 
 TEST(Playing, AtTheLimitOfLoopsARestartCanBeUndone) {

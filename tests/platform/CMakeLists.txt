@@ -1,4 +1,4 @@
 yesterself_tests(
   platform
-  SOURCES input_devices_test.cpp
+  SOURCES frost_test.cpp input_devices_test.cpp
   USES platform)

@@ -145,6 +145,14 @@ TEST_F(Widgets, LongTextNeverLeavesItsBox) {
   EXPECT_TRUE(drawnOnlyIn(box));
 }
 
+TEST_F(Widgets, CentredLinesAreEvenedOut) {
+  const std::string text = "one word too many for a line is not left alone";
+  const Vec2 line = measureRichText(ui, text, 2000, {{20, kWhite}});
+  const Vec2 two = measureRichText(ui, text, line.x - 5, {{20, kWhite, Align::centre}});
+  EXPECT_EQ(two.y, 2 * line.y);
+  EXPECT_LT(two.x, 0.6F * line.x);
+}
+
 TEST(ToastList, AWarningOutlastsNewsAndIsNotCrowdedOut) {
   Toasts toasts;
   toasts.show("not saved", Tone::warning);

@@ -65,6 +65,9 @@ class MapScreen : public Screen {
     drawRegionDials(context_, *atlas_, chosen_.region);
     if (islands.empty()) {
       drawEmptyCard(context_, region(), cardArea());
+      const float side = ui.px(96);
+      drawRobotIcon(ui.canvas, SelfId{}, SelfKind::live,
+                    rectAround(cardArea().at(0.5F, 0) - Vec2{0, side / 2}, side), age_ + 1);
     } else {
       const Island& chosen = islands[chosen_.site % kIslandsInView];
       ui.canvas.glow(chosen.top, ui.px(130), faded(theme().light, 0.4F));
@@ -79,7 +82,8 @@ class MapScreen : public Screen {
                       ui.hovered(area) ? kUiAccent : faded(kUiText, 0.7F));
       }
     }
-    drawFooter(context_, context_.text(atlas_->size() > 1 ? "map.prompts" : "map.pack_prompts"));
+    const char* prompts = atlas_->size() > 1 ? "map.prompts" : "map.pack_prompts";
+    drawFooter(context_, context_.text(islands.empty() ? "map.empty_prompts" : prompts));
   }
 
  private:

@@ -67,12 +67,12 @@ void drawRegionDials(Context& context, const Atlas& atlas, std::size_t current) 
   ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(130)}, faded(kUiNight, 0.7F),
                      faded(kUiNight, 0));
   Rect words{ui.px(40), ui.px(16), row.area.x - ui.px(56), ui.em(80)};
-  drawTextIn(
-      ui.canvas,
+  const std::string tally =
       text(region.campaign ? "map.world" : "map.pack", {{"number", std::to_string(current + 1)},
                                                         {"won", winsIn(region, context.progress)},
-                                                        {"levels", std::ssize(region.sites)}}),
-      cutTop(words, ui.em(28)), {ui.em(16), themeNamed(region.theme).edge});
+                                                        {"levels", std::ssize(region.sites)}});
+  drawTextIn(ui.canvas, region.sites.empty() ? "" : tally, cutTop(words, ui.em(28)),
+             {ui.em(16), themeNamed(region.theme).edge});
   drawTextIn(ui.canvas, region.name, words, {ui.em(42), kUiText});
   if (atlas.size() == 1) {
     return;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/menus/help_pane.hpp"
 #include "game/menus/menu_parts.hpp"
 
 namespace yesterself {
@@ -30,13 +31,24 @@ class ControlsScreen : public CardScreen {
 
   void draw() override {
     const Phrasebook& text = context_.text;
-    menu_.setRows(rows());
-    menu_.draw(context_.ui, drawCard(context_.ui, {700, 652}, text("screen.controls"),
-                                     device_ == Device::keyboard ? text("controls.fixed") : ""));
+    const std::vector<MenuRow> shown = rows();
+    menu_.setRows(shown);
+    Rect card = drawCard(context_.ui, {1000, 640}, text("screen.controls"));
+    drawHelpPane(context_.ui, card, shown[menu_.focus()].label, text(helpPhrase()),
+                 device_ == Device::keyboard ? text("controls.fixed") : "");
+    menu_.draw(context_.ui, card);
     drawFooter(context_, listening_ ? "" : text("controls.prompts"));
   }
 
  private:
+  /// The actions' rows lie between the device's and the last.
+  std::string helpPhrase() const {
+    if (menu_.focus() == 0 || menu_.focus() > kBindableActions) {
+      return menu_.focus() == 0 ? "controls.help.device" : "controls.help.reset";
+    }
+    return "controls.help." + std::string(kActionNames[menu_.focus() - 1]);
+  }
+
   std::string actionName(Action action) const {
     return context_.text("action." + std::string(kActionNames[indexOf(action)]));
   }
@@ -113,7 +125,7 @@ class ControlsScreen : public CardScreen {
 
   Context& context_;
   Device device_;
-  Menu menu_{40};
+  Menu menu_{38};
   std::optional<Action> listening_;
   float left_ = 0;
 };

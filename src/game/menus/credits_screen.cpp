@@ -26,7 +26,8 @@ class CreditsScreen : public Screen {
 
   void update(float seconds) override {
     vignette_.advance(context_, seconds);
-    if (!popOnBack(context_) && context_.controls.nav.has(Nav::accept)) {
+    const Controls& controls = context_.controls;
+    if (!popOnBack(context_) && (controls.nav.has(Nav::accept) || controls.mouse.left.pressed)) {
       context_.screens.pop();
     }
   }
@@ -34,9 +35,9 @@ class CreditsScreen : public Screen {
   void draw() override {
     Ui& ui = context_.ui;
     Rect sky = vignette_.draw(context_).inset(-ui.px(36), -ui.px(10));
-    ui.canvas.roundRect(sky, ui.px(22), faded(kUiNight, 0.6F));
+    ui.canvas.roundRect(sky, ui.px(22), faded(kUiNight, 0.78F));
     sky = sky.inset(ui.px(20));
-    drawLogo(ui.canvas, cutTop(sky, sky.h * 0.36F), 0);
+    drawLogo(ui.canvas, cutTop(sky, sky.h * 0.42F), 0);
     drawTextIn(ui.canvas, context_.text("credits.thanks"), cutTop(sky, ui.px(64)),
                {ui.em(20), kUiText, Align::centre});
     const float width = sky.w / kCredits.size();
@@ -51,7 +52,7 @@ class CreditsScreen : public Screen {
 
  private:
   Context& context_;
-  Vignette vignette_{"echoes", 3};
+  Vignette vignette_{"echoes", 3, true};
 };
 
 }  // namespace

@@ -31,6 +31,9 @@ class PauseScreen : public CardScreen {
     } else if (!popOnBack(context_)) {
       menu_.setRows(rows());
       menu_.update(context_.ui);
+      if (context_.ui.clicked(hintsArea_)) {
+        revealHint();
+      }
     }
   }
 
@@ -41,7 +44,8 @@ class PauseScreen : public CardScreen {
     const Vec2 size{hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)};
     Rect inside = drawCard(ui, size, context_.text("screen.pause"), headingOf(offer_.site));
     if (hinted) {
-      drawHints(cutRight(inside, inside.w * 0.55F));
+      hintsArea_ = cutRight(inside, inside.w * 0.55F);
+      drawHints(hintsArea_);
       cutRight(inside, ui.px(24));
     }
     menu_.draw(ui, inside);
@@ -129,6 +133,7 @@ class PauseScreen : public CardScreen {
   PauseOffer offer_;
   int newest_;  ///< The number of the last hint in view.
   Menu menu_{48};
+  Rect hintsArea_;
 };
 
 }  // namespace

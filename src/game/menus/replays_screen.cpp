@@ -23,6 +23,7 @@ struct SavedWin {
   std::filesystem::path file;
   std::string name;
   std::string date;
+  int loops = 0;  ///< None if it cannot be read.
 };
 
 /// A file's name begins with the day and the time of its win.
@@ -45,7 +46,8 @@ std::vector<SavedWin> winsSavedIn(const std::filesystem::path& folder) {
       const std::string fileName = pathText(file.filename());
       const std::optional<Replay> replay = loadReplay(file).value;
       const bool named = replay && !replay->level.name.empty();
-      wins.push_back({file, named ? replay->level.name : fileName, dateInName(fileName)});
+      wins.push_back({file, named ? replay->level.name : fileName, dateInName(fileName),
+                      replay ? static_cast<int>(replay->loops.size()) : 0});
     }
   }
   std::ranges::reverse(wins);
@@ -93,11 +95,13 @@ class ReplaysScreen : public CardScreen {
       drawFooter(context_, {});
       return;
     }
-    Rect inside = drawCard(ui, {1080, 590}, text("screen.replays"));
-    drawParagraph(ui.canvas, where_, cutBottom(inside, ui.em(38)).inset(ui.px(10), 0),
+    Rect inside = drawCard(ui, {1120, 600}, text("screen.replays"),
+                           text("common.share", {{"count", static_cast<int>(menu_.focus()) + 1},
+                                                 {"total", std::ssize(wins_)}}));
+    drawParagraph(ui.canvas, where_, cutBottom(inside, ui.em(22)).inset(ui.px(10), 0),
                   {ui.em(14), kUiMuted});
     cutBottom(inside, ui.px(14));
-    drawPreview(cutRight(inside, inside.w * 0.48F));
+    drawPreview(cutRight(inside, inside.w * 0.63F));
     cutRight(inside, ui.px(20));
     menu_.draw(ui, inside);
     drawFooter(context_, text("replays.prompts"));
@@ -110,7 +114,9 @@ class ReplaysScreen : public CardScreen {
     std::vector<MenuRow> rows;
     rows.reserve(wins_.size());
     for (const SavedWin& win : wins_) {
-      rows.push_back({.label = win.name, .choose = [this] { watch(); }, .value = win.date});
+      rows.push_back({.label = win.name,
+                      .choose = [this] { watch(); },
+                      .value = win.loops > 0 ? loopsText(context_.text, win.loops) : ""});
     }
     menu_.setRows(std::move(rows));
     previewFocus();
@@ -140,8 +146,10 @@ class ReplaysScreen : public CardScreen {
                watchButton_);
     drawButton(ui, {.label = context_.text("replays.delete"), .cap = ui.prompt("remove")},
                deleteButton_);
-    drawTextIn(ui.canvas, summary_, cutBottom(area, ui.em(52)),
-               {ui.em(20), kUiText, Align::centre});
+    Rect caption = cutBottom(area, ui.em(52)).inset(ui.px(4), 0);
+    drawTextIn(ui.canvas, chosen().date, cutRight(caption, caption.w / 2),
+               {ui.em(16), kUiMuted, Align::right});
+    drawTextIn(ui.canvas, summary_, caption, {ui.em(20), kUiText});
     ui.canvas.roundRect(area, ui.px(6), kUiNight);
     if (demo_) {
       demo_->draw(context_, wholeView(demo_->level().map(), area.inset(ui.px(4), ui.px(4))));

@@ -41,7 +41,7 @@ class ResultsScreen : public CardScreen {
 
   void draw() override {
     Ui& ui = context_.ui;
-    Rect inside = drawCard(ui, {900, 440}, context_.text("screen.results"), results_.heading);
+    Rect inside = drawCard(ui, {900, 470}, context_.text("screen.results"), results_.heading);
     Rect side = cutRight(inside, inside.w * 0.34F);
     cutRight(inside, ui.px(24));
     menu_.draw(ui, cutBottom(side, std::min(side.h, menu_.height(ui))));

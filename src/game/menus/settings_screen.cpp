@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "game/menus/controls_screen.hpp"
+#include "game/menus/help_pane.hpp"
 #include "game/menus/menu_parts.hpp"
 
 namespace yesterself {
@@ -14,6 +16,13 @@ namespace {
 
 constexpr std::array kTextSizes{85, 100, 115, 130, 150};
 constexpr std::array kForecastSpans{0, 2, 4, 8, 15};
+
+/// In the order of the rows. A heading has none.
+constexpr auto kSettingHelp = std::to_array<std::string_view>(
+    {"", "settings.help.controls", "settings.help.speed", "settings.help.forecast", "",
+     "settings.help.volume", "settings.help.music", "settings.help.effects", "",
+     "settings.help.fullscreen", "settings.help.text_size", "settings.help.motion",
+     "settings.help.flashing"});
 
 /// Goes round `choices`, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
@@ -44,8 +53,12 @@ class SettingsScreen : public CardScreen {
   }
 
   void draw() override {
-    menu_.setRows(rows());
-    menu_.draw(context_.ui, drawCard(context_.ui, {700, 640}, context_.text("screen.settings")));
+    const std::vector<MenuRow> shown = rows();
+    menu_.setRows(shown);
+    Rect card = drawCard(context_.ui, {1000, 640}, context_.text("screen.settings"));
+    drawHelpPane(context_.ui, card, shown[menu_.focus()].label,
+                 context_.text(kSettingHelp[menu_.focus()]));
+    menu_.draw(context_.ui, card);
     drawFooter(context_, context_.text("settings.prompts"));
   }
 

@@ -11,15 +11,13 @@
 namespace yesterself {
 namespace {
 
-constexpr int kEndingCompany = 7;
-
 class StoryScreen : public Screen {
  public:
   StoryScreen(Context& context, StoryPage page, std::function<void()> then)
       : context_(context),
         page_(std::move(page)),
         then_(std::move(then)),
-        vignette_(page_.theme, page_.company) {}
+        vignette_(page_.theme, page_.company, page_.dawn) {}
 
   std::string_view name() const override { return "story"; }
   std::string caption() const override { return page_.footnote.empty() ? "" : page_.heading; }
@@ -44,7 +42,7 @@ class StoryScreen : public Screen {
     const float words = measureRichText(ui, page_.text, sky.w - 2 * padding.x, style).y;
     const float frame = 2 * padding.y + line * (page_.footnote.empty() ? 1.2F : 2);
     const Rect card = rectAround(sky.at(0.5F, 0.52F), sky.w, std::min(sky.h, words + frame));
-    ui.canvas.roundRect(card, ui.px(22), faded(kUiNight, 0.6F));
+    ui.canvas.roundRect(card, ui.px(22), faded(kUiNight, 0.7F));
 
     Rect inside = card.inset(padding.x, padding.y);
     drawTextIn(ui.canvas, page_.heading, cutTop(inside, line),
@@ -91,7 +89,8 @@ std::unique_ptr<Screen> endingScreen(Context& context, const Atlas& atlas, const
        .heading = text("story.end"),
        .text = last.ending,
        .footnote = text("story.totals", {{"won", won}, {"levels", levels}, {"selves", selves}}),
-       .company = kEndingCompany},
+       .company = Vignette::kMostCompany,
+       .dawn = true},
       [&context] { context.screens.push(creditsScreen(context)); });
 }
 

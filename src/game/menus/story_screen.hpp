@@ -15,6 +15,7 @@ struct StoryPage {
   std::string text;
   std::string footnote;
   int company = 0;  ///< How many past selves stand with the robot.
+  bool dawn = false;
 };
 
 /// A line or two of the story. It closes, and calls `then` unless the player went back.

@@ -1,7 +1,6 @@
 #include "game/menus/title_screen.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <optional>
 #include <utility>
@@ -21,6 +20,8 @@
 
 namespace yesterself {
 namespace {
+
+constexpr Colour kLogoGlow = rgb(0x8a5fd8);
 
 /// The furthest level won, so that nothing is given away; or else the first that needs company.
 const Site* showpiece(const Atlas& campaign, const Progress& progress) {
@@ -69,12 +70,17 @@ class TitleScreen : public Screen {
     Ui& ui = context_.ui;
     Rect window = ui.canvas.bounds();
     if (demo_) {
-      demo_->draw(context_, wholeView(demo_->level().map(), window));
+      // The level lies clear of the menu, and its rock runs on beneath it.
+      Rect clear = window;
+      const float covered = cutLeft(clear, ui.px(40) + ui.em(270)).w;
+      Camera camera = panned(wholeView(demo_->level().map(), clear), {covered / 2, ui.px(36)});
+      camera.screen = window;
+      demo_->draw(context_, camera);
     } else {
       backdrop_.draw(ui.canvas, themeNamed(""), window, age_);
     }
     Rect column = cutLeft(window, ui.px(520));
-    drawShade(column.w * 1.35F);
+    ui.canvas.glow(column.centre() - Vec2{0, ui.px(240)}, ui.px(420), faded(kLogoGlow, 0.34F));
     column = rectAround(column.centre(), column.w - ui.px(70), ui.px(660));
     drawLogo(ui.canvas, cutTop(column, ui.px(170)), age_);
     column = column.inset(ui.px(14), 0);
@@ -83,26 +89,11 @@ class TitleScreen : public Screen {
     drawRichTextIn(ui, context_.text("common.prompts"),
                    cutBottom(column, ui.em(30)).inset(ui.px(6), 0), {{ui.em(15), kUiMuted}});
     cutTop(column, ui.px(34));
-    menu_.draw(ui, cutLeft(column, std::min(column.w, ui.em(310))));
+    menu_.draw(ui, cutLeft(column, std::min(column.w, ui.em(270))));
   }
 
  private:
   bool begun() const { return !context_.progress.lastPlayed.empty(); }
-
-  /// Darkens the left of the picture, so that the menu can be read over any level.
-  void drawShade(float width) {
-    const PixelSize size{ceilInt(width), context_.canvas.size().height};
-    if (shade_.size() != size) {
-      Canvas layer = context_.canvas.layer(size);
-      for (int x = 0; x < size.width; ++x) {
-        const float across = static_cast<float>(x) / width;
-        const float strength = 0.45F * (1 + std::cos(across * across * kFullTurn / 2));
-        layer.fill({static_cast<float>(x), 0, 1, layer.bounds().h}, faded(kUiNight, strength));
-      }
-      shade_ = layer.image();
-    }
-    context_.canvas.draw(shade_, Vec2{});
-  }
 
   std::vector<MenuRow> rows() {
     const auto row = [&](std::string_view key, const char* icon, std::function<void()> choose) {
@@ -143,7 +134,6 @@ class TitleScreen : public Screen {
   const Site* shown_ = nullptr;
   std::optional<Demo> demo_;
   Backdrop backdrop_;
-  Image shade_;
   Menu menu_{54};
   float age_ = 0;
 };

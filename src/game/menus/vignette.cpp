@@ -6,6 +6,24 @@
 #include "view/icons.hpp"
 
 namespace yesterself {
+namespace {
+
+constexpr float kSunriseSeconds = 7;
+constexpr Colour kDawnHigh = rgb(0x6fb4f0);
+constexpr Colour kDawnLow = rgb(0xffb877);
+constexpr Colour kSunlight = rgb(0xfff1c2);
+
+/// Over the night's sky. `risen` goes from 0 to 1.
+void drawSunrise(Ui& ui, const Rect& sky, float risen) {
+  ui.canvas.gradient(sky, faded(kDawnHigh, 0.5F * risen), faded(kDawnLow, 0.72F * risen));
+  const float radius = ui.px(96);
+  const Vec2 sun = sky.at(0.86F, 1) + Vec2{0, radius * (1 - 1.6F * risen)};
+  ui.canvas.glow(sun, radius * 5, faded(kSunlight, 0.75F * risen));
+  ui.canvas.disc(sun, radius * 1.16F, faded(kSunlight, 0.3F * risen));
+  ui.canvas.disc(sun, radius, kSunlight);
+}
+
+}  // namespace
 
 void Vignette::advance(const Context& context, float seconds) {
   age_ += seconds;
@@ -20,6 +38,10 @@ Rect Vignette::draw(Context& context) {
   backdrop_.draw(canvas, theme_, sky, clock, {clock * ui.px(14), 0});
 
   const Rect ground = cutBottom(sky, ui.px(128));
+  if (dawn_) {
+    const float share = context.settings.reducedMotion ? 1 : std::min(1.0F, age_ / kSunriseSeconds);
+    drawSunrise(ui, sky, share * (2 - share));
+  }
   canvas.fill(ground, theme_.rock);
   canvas.fill({0, ground.y, ground.w, ui.px(11)}, theme_.rockDetail);
   canvas.fill({0, ground.y, ground.w, ui.px(5)}, theme_.edge);

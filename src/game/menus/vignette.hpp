@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "game/context.hpp"
@@ -11,9 +12,11 @@ namespace yesterself {
 /// world's sky.
 class Vignette {
  public:
-  /// `company` past selves stand with it.
-  explicit Vignette(std::string_view theme, int company = 0)
-      : theme_(themeNamed(theme)), company_(company) {}
+  /// `company` past selves stand with it, or as many as there is room for. At `dawn` the sun rises.
+  Vignette(std::string_view theme, int company, bool dawn)
+      : theme_(themeNamed(theme)), company_(std::min(company, kMostCompany)), dawn_(dawn) {}
+
+  static constexpr int kMostCompany = 7;
 
   /// Lets its music play, too.
   void advance(const Context& context, float seconds);
@@ -24,6 +27,7 @@ class Vignette {
  private:
   const Theme& theme_;
   int company_;
+  bool dawn_;
   Backdrop backdrop_;
   float age_ = 0;
 };

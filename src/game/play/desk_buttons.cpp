@@ -56,14 +56,14 @@ void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const 
   const bool pad = context.controls.device == Device::pad;
   for (const DeskButton button : kDeskButtons) {
     const ButtonFace& face = kButtonFaces[indexOf(button)];
-    PushButton drawn{
-        .label =
-            context.text(face.label, {{"loop", numberOf(desk.chosenLoop())},
+    PushButton drawn{.label = context.text(
+                         face.label, {{"loop", numberOf(desk.chosenLoop())},
                                       {"time", secondsText(context.text, desk.lengthening())}}),
-        .enabled = desk.enabled(button),
-        .focused = pad ? button == desk.focus() : button == DeskButton::longer && desk.advice(),
-        .active = button == DeskButton::rehearse && rehearsing,
-        .size = 14};
+                     .enabled = desk.enabled(button),
+                     .focused = pad && button == desk.focus(),
+                     .active = (button == DeskButton::rehearse && rehearsing) ||
+                               (button == DeskButton::longer && desk.advice()),
+                     .size = 14};
     if (!pad || face.onPad) {
       drawn.cap = ui.prompt(face.prompt);
     }

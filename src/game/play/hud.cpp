@@ -26,7 +26,7 @@ void drawPill(Ui& ui, std::string_view text, const Rect& room, const TextStyle& 
   const float width =
       std::min(room.w, measureRichText(ui, text, room.w * 4, rich).x + 2 * padding + 2);
   const Rect pill = rectAround(room.centre(), width, room.h);
-  ui.canvas.roundRect(pill, std::min(room.h / 2, ui.px(15)), faded(kUiNight, 0.82F));
+  ui.canvas.roundRect(pill, std::min(room.h / 2, ui.px(15)), faded(kUiNight, 0.92F));
   drawRichTextIn(ui, text, pill.inset(padding, 0), rich);
 }
 
@@ -37,10 +37,10 @@ void drawCaption(Ui& ui, std::string_view small, std::string_view large, const R
   const float largeSize = std::min(ui.em(19), room.h * 0.6F);
   const float smallWidth =
       small.empty() ? 0
-                    : std::min(room.w * 0.4F, textWidth(ui.canvas, small, smallSize) + ui.px(9));
+                    : std::min(room.w * 0.6F, textWidth(ui.canvas, small, smallSize) + ui.px(9));
   const float width = std::min(room.w, smallWidth + textWidth(ui.canvas, large, largeSize) + 2);
   const Rect area{align == Align::left ? room.x : room.right() - width, room.y, width, room.h};
-  ui.canvas.roundRect(area.inset(-ui.px(10), ui.px(5)), ui.px(15), faded(kUiNight, 0.7F));
+  ui.canvas.roundRect(area.inset(-ui.px(10), ui.px(5)), ui.px(15), faded(kUiNight, 0.92F));
   drawTextIn(ui.canvas, small, {area.x, area.y, smallWidth, area.h}, {smallSize, kUiMuted});
   drawTextIn(ui.canvas, large, {area.x + smallWidth, area.y, width - smallWidth, area.h},
              {largeSize, colour});
@@ -65,6 +65,23 @@ std::string_view usePhrase(const Level& level, const World& world, const Control
   return beacon && !world.thing(*beacon).on ? "play.prompt.beacon" : "";
 }
 
+/// The phrase for what `warp`, which is also `accept`, would do.
+std::string_view warpHint(const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  if (session.encore()) {
+    return "play.hint.skip";
+  }
+  if (session.watching()) {
+    return session.waiting() ? "play.hint.play" : "play.hint.pause";
+  }
+  if (timeline.phase() == LoopPhase::failed) {
+    return "play.hint.go_back";
+  }
+  const bool away = timeline.world().live().presence == Presence::out &&
+                    !inPod(timeline.level(), timeline.world(), timeline.loop());
+  return away ? "play.hint.go_home" : "play.hint.warp";
+}
+
 void drawPromptAt(Ui& ui, std::string_view text, Vec2 top, const Rect& scene) {
   const TextStyle style{ui.em(13), kUiText, Align::centre};
   const Vec2 size{measureRichText(ui, text, scene.w, {style}).x + ui.px(24), ui.em(25)};
@@ -84,10 +101,10 @@ void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& 
   }
 
   const int loop = numberOf(session.timeline().loop());
-  const std::string count =
-      context.text(level.par ? "play.count.par" : "play.count.no_par",
-                   {{"loop", loop}, {"par", level.par.value_or(0)}, {"most", level.maxLoops}});
-  drawCaption(ui, context.text("play.count.limit", {{"most", level.maxLoops}}), count, layout.count,
+  const std::string bounds =
+      context.text(level.par ? "play.count.par" : "play.count.limit",
+                   {{"par", level.par.value_or(0)}, {"most", level.maxLoops}});
+  drawCaption(ui, bounds, context.text("play.count.loop", {{"loop", loop}}), layout.count,
               Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
 
   const StatusLine status = statusFor(context.text, session);
@@ -116,7 +133,8 @@ void drawActionPrompt(Context& context, const PlaySession& session, const Scene&
   }
 }
 
-void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout) {
+void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout,
+                       WayOut wayOut) {
   Ui& ui = context.ui;
   const Timeline& timeline = session.timeline();
   if (session.desk()) {
@@ -126,17 +144,19 @@ void drawPanelControls(Context& context, const PlaySession& session, const PlayL
     drawDeskButtons(context, *session.desk(), timeline.rehearsing().has_value(), layout.buttons);
     return;
   }
-  std::string_view middle = "play.hint.go_home";
-  if (session.watching()) {
-    middle = "play.hint.slow";
-  } else if (inPod(timeline.level(), timeline.world(), timeline.loop())) {
-    middle = "play.hint.warp";
+  if (ui.hovered(layout.menuButton())) {
+    ui.canvas.roundRect(layout.menuButton().inset(-ui.px(2), 0), ui.px(6), kUiRaised);
   }
-  Rect row{layout.hints.x, layout.hints.y, layout.hints.w, layout.hints.h / 3};
-  for (const std::string_view hint :
-       {std::string_view{"play.hint.time"}, middle, std::string_view{"play.hint.timeline"}}) {
-    drawRichTextIn(ui, context.text(hint), row, {{ui.px(13), kUiMuted}});
-    row.y += row.h;
+  const TileMap& map = timeline.level().map();
+  const bool scrolls =
+      playView(map, layout.scene, {}).tileSize > wholeView(map, layout.scene).tileSize;
+  const auto hints = std::to_array<std::string_view>(
+      {"play.hint.rewind", "play.hint.forward", warpHint(session),
+       scrolls ? "play.hint.view" : "play.hint.slow", "play.hint.timeline",
+       wayOut == WayOut::menu ? "play.hint.menu" : "play.hint.leave"});
+  for (int place = 0; place < std::ssize(hints); ++place) {
+    drawRichTextIn(ui, context.text(hints[place]), layout.hint(place % 2, place / 2),
+                   {{ui.px(13), kUiMuted}});
   }
 }
 

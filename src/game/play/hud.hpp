@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "game/context.hpp"
@@ -10,6 +11,9 @@
 
 namespace yesterself {
 
+/// What `pause` does.
+enum class WayOut : std::uint8_t { menu, leave };
+
 /// The level's label and name, the status line, and the count of loops.
 void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
                 std::string_view label);
@@ -19,6 +23,7 @@ void drawActionPrompt(Context& context, const PlaySession& session, const Scene&
                       const Camera& camera);
 
 /// The keys of time beside the closed timeline, or the tip and the buttons under the open one.
-void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout);
+void drawPanelControls(Context& context, const PlaySession& session, const PlayLayout& layout,
+                       WayOut wayOut);
 
 }  // namespace yesterself

@@ -33,7 +33,7 @@ struct LanePainter {
   void gap(const PaceSpan& span) const {
     const Rect area = band(span.start, span.end, 1);
     const ClipScope inside(ui.canvas, area);
-    ui.canvas.fill(area, faded(kFrost, 0.2F));
+    ui.canvas.fill(area, faded(mix(kUiNight, kFrost, 0.2F), 0.8F));
     const float pitch = ui.px(span.pace == Pace::frozen ? 6 : 12);
     for (int stripe = 0; static_cast<float>(stripe) * pitch < area.w + area.h; ++stripe) {
       const float at = area.x + static_cast<float>(stripe) * pitch;
@@ -162,10 +162,11 @@ void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& lo
     painter.curve(plot, false);
     painter.curve(plot, true);
   }
+  painter.presses(true);
+  // Over the runs, since a self is most often caught in the middle of one.
   for (const PaceSpan& span : lane.gaps) {
     painter.gap(span);
   }
-  painter.presses(true);
   painter.presses(false);
   for (const TimedClick& click : lane.clicks) {
     painter.click(click);

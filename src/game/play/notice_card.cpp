@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "game/play/quiet_spot.hpp"
 #include "game/play/wording.hpp"
@@ -25,8 +26,12 @@ Vec2 measurePart(Ui& ui, const CardPart& part, float width) {
     return {};
   }
   if (part.plain) {
-    const auto lines = wrapText(ui.canvas, part.text, part.style.size, width).size();
-    return {width, lineHeight(part.style.size) * static_cast<float>(lines)};
+    Vec2 size;
+    for (const std::string& line : wrapText(ui.canvas, part.text, part.style.size, width)) {
+      size = {std::max(size.x, textWidth(ui.canvas, line, part.style.size)),
+              size.y + lineHeight(part.style.size)};
+    }
+    return size;
   }
   return measureRichText(ui, part.text, width, withSymbols(ui.canvas, part.style));
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "game/play/wording.hpp"
 #include "view/palette.hpp"
@@ -14,6 +15,7 @@ namespace {
 constexpr std::size_t kMostErrorsShown = 5;
 constexpr Ticks kIdleBeforeHint = 2_seconds;
 constexpr Ticks kIdleAfterHint = 8_seconds;
+constexpr Ticks kSignLingers = 3_seconds;
 
 /// In the order of `Remark::Kind`.
 constexpr auto kRemarkPhrases = std::to_array<std::string_view>({
@@ -67,6 +69,26 @@ Notice failureNotice(const Phrasebook& text, const PlaySession& session) {
   return notice;
 }
 
+/// The one that the live self is at, or else has just passed: a runner has no time to read it.
+std::optional<ThingId> signToShow(const Timeline& timeline) {
+  const Level& level = timeline.level();
+  if (const auto sign = signInView(level, timeline.world()); sign || level.all<Sign>().empty()) {
+    return sign;
+  }
+  const Ticks now = timeline.tick();
+  const std::vector<Lane> lanes = timeline.lanes(std::max(now - kSignLingers, 0_ticks), now);
+  const std::vector<TrailPoint>& way = lanes[indexOf(timeline.loop())].plot;
+  World earlier = timeline.world();
+  for (auto point = way.rbegin(); point != way.rend(); ++point) {
+    earlier.self(timeline.loop()).body.feet = point->feet;
+    const auto sign = signInView(level, earlier);
+    if (sign && point->tick <= now && point->tick >= now - kSignLingers) {
+      return sign;
+    }
+  }
+  return std::nullopt;
+}
+
 StatusLine waitingLine(const Phrasebook& text, const Timeline& timeline) {
   const int loop = numberOf(timeline.loop());
   if (timeline.phase() != LoopPhase::playing) {
@@ -85,11 +107,23 @@ StatusLine waitingLine(const Phrasebook& text, const Timeline& timeline) {
           kUiText};
 }
 
+StatusLine runningLine(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  if (const auto barrier = timeline.rehearsing()) {
+    return {
+        text("play.status.rehearsing", {{"thing", thingText(text, timeline.level(), *barrier)}}),
+        kUiAccent};
+  }
+  const Ticks idle = timeline.world().live().clock - timeline.tapesSoFar().back().length();
+  const bool dawdling = idle > kIdleBeforeHint && idle < kIdleAfterHint;
+  return {dawdling && session.shuttle().rate() <= 1 ? text("play.status.idle") : "", kUiMuted};
+}
+
 StatusLine watchingLine(const Phrasebook& text, const PlaySession& session) {
   if (session.timeline().phase() == LoopPhase::won) {
     return {text("play.status.watched"), kTimeGlow};
   }
-  return {text(session.waiting() ? "play.status.watch_paused" : "play.status.watching"), kUiMuted};
+  return {text(session.waiting() ? "play.status.watch_paused" : "play.status.watching"), kUiText};
 }
 
 /// The paradox to come, as long as it is not simply the live self's own fate.
@@ -129,7 +163,7 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
                   .colour = kUiAccent,
                   .near = centreOf(level.area(advice->door))};
   }
-  const auto sign = signInView(level, timeline.world());
+  const auto sign = signToShow(timeline);
   if (sign && timeline.phase() == LoopPhase::playing) {
     return Notice{.body = level.get<Sign>(*sign).text,
                   .colour = kUiLine,
@@ -157,6 +191,8 @@ std::string captionFor(const Phrasebook& text, const PlaySession& session) {
     state = "play.caption.won";
   } else if (timeline.phase() == LoopPhase::failed) {
     state = timeline.world().failure->kind == FailureKind::dead ? "play.dead" : "play.paradox";
+  } else if (timeline.phase() == LoopPhase::outOfLoops) {
+    state = "play.out_of_loops";
   } else if (session.waiting()) {
     state = "play.caption.waiting";
   }
@@ -196,7 +232,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
     return {border ? text("play.status.loop_start") : "", kTimeGlow};
   }
   if (warning) {
-    return *warning;
+    // What lies ahead is then only what was rewound, and the player needs to hear how to go on.
+    const bool rewound = session.waiting() && timeline.hasOldFuture();
+    return rewound ? StatusLine{text("play.status.rewound_paradox"), kParadoxGlow} : *warning;
   }
   if (over(timeline.world())) {
     return {};
@@ -204,9 +242,7 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
   if (session.waiting()) {
     return waitingLine(text, timeline);
   }
-  const Ticks idle = timeline.world().live().clock - timeline.tapesSoFar().back().length();
-  const bool dawdling = idle > kIdleBeforeHint && idle < kIdleAfterHint;
-  return {dawdling && session.shuttle().rate() <= 1 ? text("play.status.idle") : "", kUiMuted};
+  return runningLine(text, session);
 }
 
 StatusLine deskTipFor(const Phrasebook& text, const PlaySession& session, Device device) {

@@ -15,7 +15,7 @@ constexpr float kPanelFoot = 4;
 constexpr float kClosedLane = 19;
 constexpr float kClockWidth = 104;
 constexpr float kNumbersWidth = 26;
-constexpr float kHintsWidth = 176;
+constexpr float kHintsWidth = 262;
 constexpr float kTipHeight = 30;
 constexpr float kButtonsHeight = 36;
 

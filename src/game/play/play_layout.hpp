@@ -27,6 +27,12 @@ struct PlayLayout {
   Rect lane(std::size_t index) const {
     return {lanes.x, lanes.y + laneHeight * static_cast<float>(index), lanes.w, laneHeight};
   }
+  /// The reminders of keys are in two columns of three. The last is the button for the menu.
+  Rect hint(int column, int row) const {
+    const Vec2 corner = hints.at(static_cast<float>(column) / 2, static_cast<float>(row) / 3);
+    return {corner.x, corner.y, hints.w / 2, hints.h / 3};
+  }
+  Rect menuButton() const { return hint(1, 2); }
   /// The ruler and the lanes together.
   Rect chart() const { return {ruler.x, ruler.y, ruler.w, lanes.bottom() - ruler.y}; }
 };

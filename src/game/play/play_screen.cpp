@@ -23,7 +23,7 @@ PlayScreen::PlayScreen(Context& context, PlayRequest request)
     : context_(context),
       request_(std::move(request)),
       session_(request_.level, std::move(request_.tapes), request_.watching),
-      view_(context, session_, request_.label) {
+      view_(context, session_, request_.label, request_.onPause ? WayOut::menu : WayOut::leave) {
   if (!request_.file.empty()) {
     watch_.emplace(request_.file);
   }
@@ -66,7 +66,7 @@ bool PlayScreen::pauseIfAsked() {
   // Esc first closes the timeline, or skips the replay that follows a win.
   const bool celebrating = session_.encore() && !session_.encore()->done();
   const bool taken = celebrating || (session_.desk() && controls.nav.has(Nav::back));
-  const bool asked = (controls.pressed.has(Action::pause) && !taken) ||
+  const bool asked = ((controls.pressed.has(Action::pause) || view_.pointing().onMenu) && !taken) ||
                      (controls.struck("F5") && !request_.onPause);
   const bool interrupted = controls.interrupted && !celebrating;
   // An author who turns to a text editor needs to see the level reload, rather than a menu.
@@ -121,7 +121,13 @@ std::string PlayScreen::caption() const {
   return broken ? caption + " · " + context_.text("play.file.heading") : caption;
 }
 
-void PlayScreen::resumed() { session_.resumeWith(context_.controls); }
+void PlayScreen::resumed() {
+  session_.resumeWith(context_.controls);
+  // The player has come back from the results, to better the winning loops.
+  if (session_.encore() && session_.encore()->done()) {
+    session_.openDesk();
+  }
+}
 
 void PlayScreen::closing() {
   if (request_.onLeave && !session_.encore() && !session_.watching()) {

@@ -56,9 +56,7 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
   if (desk_) {
     updateDesk(controls, pointing, seconds);
   } else if (controls.pressed.has(Action::timeline) || pointing.onPanel) {
-    hold();
-    desk_.emplace(timeline_, pointing.onPanel ? std::nullopt : advice_);
-    remark_.reset();
+    openDesk(pointing.onPanel ? std::nullopt : advice_);
     news_.cues.push_back(Cue::confirm);
   } else {
     editByKey(controls);
@@ -88,6 +86,21 @@ void PlaySession::hold() {
   encore_.reset();
 }
 
+void PlaySession::openDesk(std::optional<Advice> advice) {
+  // Closing the timeline then returns to the win, and not to the middle of its replay.
+  if (encore_) {
+    encore_->skip(timeline_);
+  }
+  hold();
+  desk_.emplace(timeline_, advice);
+  remark_.reset();
+}
+
+void PlaySession::pose() {
+  waiting_ = false;
+  shuttle_.pose();
+}
+
 void PlaySession::resumeWith(const Controls& controls) { carryKeysOver(keys_, controls); }
 
 void PlaySession::restart() {
@@ -106,6 +119,7 @@ void PlaySession::reload(Blueprint level) {
   hold();
   desk_.reset();
   advice_.reset();
+  lastWin_.clear();
   const Seed seed = level.seed;
   timeline_.replaceLevel(std::make_shared<const Level>(std::move(level)), seed);
   say({Remark::Kind::reloaded}, Cue::saved);
@@ -311,7 +325,9 @@ void PlaySession::endLoop() {
   if (timeline_.phase() == LoopPhase::won) {
     encore_.emplace(timeline_);
     remark_.reset();
-    news_.won = true;
+    const auto tapes = timeline_.tapesSoFar();
+    news_.won = !std::ranges::equal(tapes, lastWin_);
+    lastWin_.assign(tapes.begin(), tapes.end());
   } else if (timeline_.phase() == LoopPhase::loopOver && !waiting_ && overtime_ >= kWarpSeconds) {
     timeline_.resume();
     hold();

@@ -16,7 +16,7 @@ class PlaySession {
   /// What came of a frame, for the screen to pass on.
   struct News {
     std::vector<Cue> cues;
-    bool won = false;
+    bool won = false;  ///< With other tapes than last time.
     bool encoreEnded = false;
   };
 
@@ -30,6 +30,10 @@ class PlaySession {
 
   /// Stops time until the player's next key.
   void hold();
+  /// Stops time and opens the timeline, at the wait that `advice` points to if there is one.
+  void openDesk(std::optional<Advice> advice = std::nullopt);
+  /// Makes this moment look like one of running play, for a picture.
+  void pose();
   /// Takes up the keys as they are now, after a menu.
   void resumeWith(const Controls& controls);
   void restart();
@@ -86,6 +90,7 @@ class PlaySession {
   std::optional<Remark> remark_;
   float remarkAge_ = 0;
   std::optional<Advice> advice_;
+  std::vector<Tape> lastWin_;
   News news_;
 };
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "game/play/desk_buttons.hpp"
-#include "game/play/hud.hpp"
 #include "game/play/play_overlays.hpp"
 #include "game/play/timeline_panel.hpp"
 
@@ -15,8 +14,8 @@ constexpr float kRewindFadeSeconds = 0.18F;
 
 }  // namespace
 
-PlayView::PlayView(Context& context, PlaySession& session, std::string label)
-    : context_(context), session_(session), label_(std::move(label)) {
+PlayView::PlayView(Context& context, PlaySession& session, std::string label, WayOut wayOut)
+    : context_(context), session_(session), label_(std::move(label)), wayOut_(wayOut) {
   update(0);
 }
 
@@ -53,7 +52,8 @@ Pointing PlayView::pointing() const {
   if (!mouse.left.pressed) {
     return pointing;
   }
-  pointing.onPanel = layout_.panel.contains(pressedAt);
+  pointing.onMenu = !layout_.open && layout_.menuButton().contains(pressedAt);
+  pointing.onPanel = layout_.panel.contains(pressedAt) && !pointing.onMenu;
   if (layout_.scene.contains(pressedAt)) {
     const Point place = camera_.toPoint(pressedAt);
     if (session_.timeline().level().map().contains(tileAt(place))) {
@@ -105,7 +105,6 @@ void PlayView::draw(const Problems& errors) {
       overlaysFor(session_, context_.controls, 1_seconds * context_.settings.forecastSeconds);
   stage_.draw(context_.canvas, shown, camera_);
 
-  drawActionPrompt(context_, session_, shown, camera_);
   const auto notice =
       errors.empty() ? noticeFor(context_.text, session_) : noticeOfErrors(context_.text, errors);
   if (notice) {
@@ -115,9 +114,10 @@ void PlayView::draw(const Problems& errors) {
   } else {
     card_.forget();
   }
+  drawActionPrompt(context_, session_, shown, camera_);
   drawTopRow(context_, session_, layout_, label_);
   drawTimelinePanel(context_, session_, layout_, axis_);
-  drawPanelControls(context_, session_, layout_);
+  drawPanelControls(context_, session_, layout_, wayOut_);
 }
 
 }  // namespace yesterself

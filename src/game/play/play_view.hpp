@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/context.hpp"
+#include "game/play/hud.hpp"
 #include "game/play/notice_card.hpp"
 #include "game/play/play_session.hpp"
 #include "game/play/time_axis.hpp"
@@ -14,7 +15,7 @@ namespace yesterself {
 /// The picture of a session, and what the mouse means in it.
 class PlayView {
  public:
-  PlayView(Context& context, PlaySession& session, std::string label);
+  PlayView(Context& context, PlaySession& session, std::string label, WayOut wayOut = WayOut::menu);
 
   Pointing pointing() const;
   /// Lets the camera and the lanes follow the session for `seconds`.
@@ -34,6 +35,7 @@ class PlayView {
   Context& context_;
   PlaySession& session_;
   std::string label_;
+  WayOut wayOut_;
   PlayLayout layout_;
   Camera camera_;
   bool cameraSettled_ = true;

@@ -31,6 +31,7 @@ struct Pointing {
   std::optional<SelfId> lane;      ///< Its number was clicked.
   std::optional<DeskButton> over;
   bool onPanel = false;  ///< The timeline was clicked.
+  bool onMenu = false;   ///< The button for the menu was.
 };
 
 }  // namespace yesterself

@@ -115,6 +115,9 @@ Rect quietSpot(const Level& level, const World& world, const Camera& camera, con
   for (const Self& self : world.selves) {
     keepClear(grown(boxOf(self.body), kTile / 2));
   }
+  // The prompt for what the live self can do lies in the floor beneath it.
+  const Point feet = world.live().body.feet;
+  keepClear({feet.x - kTile * 2, feet.y, feet.x + kTile * 2, feet.y + kTile});
   return std::move(clutter).cheapest(size, near);
 }
 

@@ -58,6 +58,11 @@ void Shuttle::rewind(Timeline& timeline) {
   }
 }
 
+void Shuttle::pose() {
+  shift(Gear::posed);
+  clock_.setRate(now_, 1);
+}
+
 Ticks Shuttle::nudge(int direction) {
   const WallTime held = shift(direction < 0 ? Gear::nudgeBack : Gear::nudgeOn);
   if (held == WallTime{}) {

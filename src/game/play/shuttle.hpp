@@ -26,15 +26,19 @@ class Shuttle {
   void rewind(Timeline& timeline);
   /// A single tick in `direction`, and after a moment's hold, more and more of them.
   Ticks nudge(int direction);
+  /// Reads as time running at the usual rate, exactly at a tick.
+  void pose();
 
   /// Inner seconds a second, in this frame.
   double rate() const { return moved_ ? clock_.rate() : 0; }
   /// How far to draw from the previous world to the present one.
-  float fraction() const { return rate() == 0 ? 1 : static_cast<float>(clock_.fraction()); }
+  float fraction() const {
+    return rate() == 0 || gear_ == Gear::posed ? 1 : static_cast<float>(clock_.fraction());
+  }
   bool rewinding() const { return moved_ && gear_ == Gear::rewind; }
 
  private:
-  enum class Gear : std::uint8_t { still, steady, forward, rewind, nudgeBack, nudgeOn };
+  enum class Gear : std::uint8_t { still, steady, forward, rewind, nudgeBack, nudgeOn, posed };
 
   /// Returns how long it has been in that gear.
   WallTime shift(Gear gear);

@@ -21,6 +21,9 @@ void drawPlayStill(Context& context, const PlayRequest& request, std::optional<i
   timeline.finishWork();
   timeline.seek(tick.value_or(timeline.extent()));
   timeline.finishWork();
+  if (timeline.tick() > 0_ticks && !over(timeline.world())) {
+    session.pose();
+  }
 
   PlayView view(context, session, request.label);
   view.toggleWholeView();

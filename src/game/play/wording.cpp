@@ -76,6 +76,12 @@ std::string thingText(const Phrasebook& text, const Level& level, ThingId thing)
 
 std::string explanationText(const Phrasebook& text, const Level& level, const Explanation& why) {
   const Failure& failure = why.failure;
+  if (failure.kind == FailureKind::dead) {
+    return text(
+        "play.fate_of_live",
+        {{"thing", failure.thing ? thingText(text, level, *failure.thing) : text("play.spikes")},
+         {"time", clockText(failure.tick)}});
+  }
   const std::string fate =
       text(kFatePhrases[indexOf(failure.cause)],
            {{"thing", failure.thing ? thingText(text, level, *failure.thing) : ""},
