@@ -43,8 +43,8 @@ int SourceLine::note(const std::string& text) const {
   constexpr std::string_view kSemitones = "C D EF G A B";
   const bool sharp = text.size() == 3 && text[1] == '#';
   const bool flat = text.size() == 3 && text[1] == 'b';
-  if (!(text.size() == 2 || sharp || flat) || text[0] < 'A' || text[0] > 'G' || text.back() < '1' ||
-      text.back() > '7') {
+  if ((text.size() != 2 && !sharp && !flat) || text[0] < 'A' || text[0] > 'G' ||
+      text.back() < '1' || text.back() > '7') {
     fail(fmt::format("expected a note from C1 to B7, such as F#4, not '{}'", text));
   }
   return 12 * (text.back() - '0' + 1) + static_cast<int>(kSemitones.find(text[0])) +

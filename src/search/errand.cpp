@@ -24,7 +24,7 @@ Route tapAndWatch(KeySet keys) {
 Route reachUp() {
   Route deed = hop();
   deed.push_back(tapOf({Key::use}));
-  deed.resize(kRiseTicks * 2);
+  deed.resize(std::size_t{2} * kRiseTicks);
   return deed;
 }
 

@@ -101,8 +101,9 @@ std::optional<Route> RouteSearch::routeTo(std::size_t goal) {
   }
   Route route;
   Stance stance = start_;
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    pilot_.perform(stance, *move, &route);
+  std::ranges::reverse(moves);
+  for (const auto& move : moves) {
+    pilot_.perform(stance, move, &route);
   }
   return route;
 }

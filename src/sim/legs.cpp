@@ -46,8 +46,8 @@ class Stride {
         step_.world.selves[body_.footing.index].body.moved == Point{}) {
       return;
     }
-    for (std::uint16_t index = 0; index < indexOf(id_); ++index) {
-      const Footing head{Footing::On::head, index};
+    for (std::size_t index = 0; index < indexOf(id_); ++index) {
+      const Footing head{Footing::On::head, static_cast<std::uint16_t>(index)};
       const std::optional<Surface> surface = surfaceOf(step_.world, head);
       if (surface && surface->moved == Point{} && surface->top == body_.feet.y &&
           surface->spans(boxOf(body_))) {

@@ -111,7 +111,7 @@ Motion::Floor Motion::bodyFloor(Floor best, Subpixels goal, Sweep sweep) const {
       consider(crate, {Footing::On::crate, index});
     }
   });
-  const std::size_t elders = obstacles_.self ? indexOf(*obstacles_.self) : 0;
+  const std::uint16_t elders = obstacles_.self ? static_cast<std::uint8_t>(*obstacles_.self) : 0;
   for (std::uint16_t index = 0; index < elders; ++index) {
     const Self& elder = world.selves[index];
     if (abs(elder.body.feet.x - body_.feet.x) < kRules.selfHalfWidth * 2 &&

@@ -10,6 +10,7 @@ constexpr std::uint64_t kSeeds = 120;
 
 std::vector<const Body*> bodiesOf(const World& world) {
   std::vector<const Body*> bodies;
+  bodies.reserve(world.selves.size() + world.loads.size() + world.crawlers.size());
   for (const Self& self : world.selves) {
     bodies.push_back(&self.body);
   }
