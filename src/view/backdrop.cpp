@@ -98,7 +98,7 @@ void Backdrop::paintLayers(const Canvas& canvas, const Theme& theme, PixelSize s
 }
 
 void Backdrop::drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
-                    Vec2 scroll) {
+                          Vec2 scroll) {
   const PixelSize size{ceilInt(area.w), ceilInt(area.h)};
   if (area.empty()) {
     return;

@@ -1,5 +1,6 @@
 #include "view/fittings.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace yesterself {
@@ -17,15 +18,36 @@ void drawSymbol(const Pen& pen, SignalId signal, Vec2 centre, float size, Colour
              colour);
 }
 
-void drawTermBadge(const Pen& pen, const Term& term, float brightness) {
+bool isMet(const Tableau& tableau, const Term& term) {
+  return tableau.world.signals[indexOf(term.signal.id)] == term.wanted;
+}
+
+void drawTermBadge(const Pen& pen, const Term& term, bool met) {
   const Colour colour = signalColour(term.signal.id);
-  pen.disc({}, 0.27F, kInk);
-  drawSymbol(pen, term.signal.id, {}, 0.36F, faded(colour, brightness));
+  const Colour ground = met ? colour : kInk;
+  const Colour figure = met ? kInk : colour;
+  pen.disc({}, 0.34F, kInk);
+  pen.disc({}, 0.3F, met ? colour : mix(kInk, colour, 0.55F));
+  pen.disc({}, 0.26F, ground);
   if (!term.wanted) {
-    const Vec2 reach = clockwise(0.125F) * 0.26F;
-    pen.line(reach, reach * -1, 0.1F, kInk);
-    pen.line(reach, reach * -1, 0.045F, kPaper);
-    pen.ring({}, 0.27F, 0.045F, kPaper);
+    // The stroke passes behind the symbol, whose shape must stay whole.
+    const Vec2 reach = clockwise(0.125F) * 0.42F;
+    pen.line(reach, reach * -1, 0.15F, kInk);
+    pen.line(reach, reach * -1, 0.07F, kPaper);
+    pen.disc({}, 0.17F, ground);
+  }
+  drawSymbol(pen, term.signal.id, {}, term.wanted ? 0.38F : 0.34F, figure);
+}
+
+void drawLock(const Tableau& tableau, const Pen& pen, const Condition& condition, Vec2 span) {
+  constexpr float kBadgeWidth = 0.68F;
+  const auto count = static_cast<float>(condition.size());
+  const Vec2 stride = span * (kBadgeWidth / lengthOf(span));
+  const Pen fitted = pen.enlarged(std::min(1.0F, lengthOf(span) / (kBadgeWidth * count)));
+  float place = (1 - count) / 2;
+  for (const Term& term : condition) {
+    drawTermBadge(fitted.at(stride * place), term, isMet(tableau, term));
+    place += 1;
   }
 }
 

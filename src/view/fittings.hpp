@@ -11,8 +11,12 @@ Colour conditionColour(const Condition& condition);
 /// A signal's colour, dull at power 0 and full at 1.
 Colour poweredColour(Colour colour, float power);
 void drawSymbol(const Pen& pen, SignalId signal, Vec2 centre, float size, Colour colour);
-/// A signal's symbol on a dark disc at the pen's origin, struck through if the term is `"!name"`.
-void drawTermBadge(const Pen& pen, const Term& term, float brightness);
+/// A signal's symbol on a disc at the pen's origin, struck through if the term is `"!name"`.
+/// It is filled with its colour while it is met.
+void drawTermBadge(const Pen& pen, const Term& term, bool met);
+bool isMet(const Tableau& tableau, const Term& term);
+/// A badge for every term, in a row that fits in `span` about the pen's origin.
+void drawLock(const Tableau& tableau, const Pen& pen, const Condition& condition, Vec2 span);
 void drawTimelessMark(const Pen& pen, Vec2 centre, float size);
 
 /// The ring and the whole seconds that a button or a beacon has left, around `centre`.

@@ -65,6 +65,10 @@ void drawCountdown(const Tableau& tableau, const Pen& pen, const Countdown& coun
     // A diamond, so that it differs by more than its colour.
     pen.polygon({{0, -0.5F}, {0.5F, 0}, {0, 0.5F}, {-0.5F, 0}}, colour);
   }
+  // The crown makes it a stopwatch, so that its seconds are not taken for the self's number.
+  pen.line({0, -0.3F}, {0, -0.42F}, 0.07F, colour);
+  pen.line({-0.08F, -0.43F}, {0.08F, -0.43F}, 0.08F, colour);
+  pen.line({0.22F, -0.26F}, {0.29F, -0.33F}, 0.07F, colour);
   pen.disc({}, 0.33F, faded(kInk, 0.85F));
   pen.ring({}, 0.27F, 0.06F, faded(colour, 0.25F));
   pen.arc({}, 0.27F, 0.06F, 0, clamp01(left / std::max(inSeconds(countdown.total), 0.01F)), colour);
@@ -72,7 +76,7 @@ void drawCountdown(const Tableau& tableau, const Pen& pen, const Countdown& coun
 }
 
 void drawCountdowns(const Tableau& tableau) {
-  constexpr float kRingWidth = 0.72F;
+  constexpr float kRingWidth = 0.82F;
   std::vector<Vec2> taken;
   for (const Countdown& countdown : tableau.scene.overlays.countdowns) {
     Vec2 place = placeOverhead(tableau, countdown.self);

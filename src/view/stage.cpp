@@ -75,6 +75,7 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
   drawWires(tableau, scenery_->wires);
   drawPod(tableau);
   drawThingsBehind(tableau);
+  drawSockets(tableau, scenery_->wires);
   if (tableau.world.failure) {
     drawFailedWorld(tableau, tableau.world.failure->self);
   } else {

@@ -13,31 +13,50 @@ namespace yesterself {
 namespace {
 
 constexpr int kWireInWallCost = 2;
-constexpr int kWireInAirCost = 16;
+constexpr int kWireInAirCost = 13;
 constexpr int kWireBendCost = 5;
 constexpr int kWireSharedCost = 3;
+/// Behind a thing or a socket, a wire would seem to be joined to it.
+constexpr int kWireBehindCost = 48;
+constexpr int kLargestAvoided = 64;  ///< In tiles.
+constexpr int kWireUnderTextCost = 60;
+/// The level's name and the loop count are written over the row above this one.
+constexpr int kFirstWiredRow = 1;
 /// Tiles searched for one wire and for a whole level. A wire past either takes the direct way.
 constexpr int kWireSearchLimit = 6'000;
 constexpr int kWiringSearchLimit = 60'000;
 
+/// A lift, a beacon and a timer show their symbols themselves.
+bool wearsSymbol(const Level& level, ThingId id) {
+  return level.is<Lift>(id) || level.is<Beacon>(id) || level.is<Timer>(id);
+}
+
 Tile socketTile(const Level& level, ThingId id) {
   const Thing& thing = level.thing(id);
-  const TileMap& map = level.map();
   const Tile at = thing.at;
   const TileSize size = sizeOf(thing.kind);
-  const Tile above{at.x, at.y - 1};
-  const Tile below{at.x + (size.width.count - 1) / 2, at.y + size.height.count};
+  const Tile middle{at.x + (size.width.count - 1) / 2, at.y};
+  const Tile above{middle.x, at.y - 1};
+  const Tile below{middle.x, at.y + size.height.count};
   const Tile left{at.x - 1, at.y};
   const Tile right{at.x + size.width.count, at.y};
-  const bool hangs = level.is<Door>(id) || level.is<Laser>(id) || level.is<Beacon>(id);
-  const auto sides =
-      hangs ? std::array{above, left, right, below} : std::array{below, left, right, above};
-  const auto wall =
-      std::ranges::find(sides, Terrain::wall, [&](Tile tile) { return map.at(tile); });
-  if (wall != sides.end() && !level.is<Plate>(id)) {
-    return *wall;
+  if (wearsSymbol(level, id)) {
+    return middle;
   }
-  return level.is<Beacon>(id) || level.is<Timer>(id) ? at : below;
+  if (level.is<Plate>(id)) {
+    return below;
+  }
+  auto sides = std::array{below, left, right, above};
+  if (level.is<Laser>(id) || (level.is<Door>(id) && size.width > size.height)) {
+    sides = {left, right, above, below};
+  }
+  for (const Tile side : sides) {
+    if (level.map().at(side) == Terrain::wall && side.y >= kFirstWiredRow) {
+      return side;
+    }
+  }
+  const bool shinesDown = level.is<Laser>(id) && level.get<Laser>(id).direction == Direction::down;
+  return shinesDown ? left : below;
 }
 
 std::vector<Tile> directWire(Tile from, Tile to) {
@@ -61,7 +80,7 @@ class WireRouter {
     taken_.insert(tiles.begin(), tiles.end());
     return tiles;
   }
-  void reserve(Tile tile) { taken_.insert(tile); }
+  void avoid(Tile tile) { avoided_.insert(tile); }
 
  private:
   /// A tile, and whether the wire came into it sideways.
@@ -71,7 +90,9 @@ class WireRouter {
     return (map_.at(to.first) == Terrain::wall ? kWireInWallCost : kWireInAirCost) +
            (map_.contains(to.first) ? 0 : 2 * kWireSharedCost) +
            (from.second != to.second ? kWireBendCost : 0) +
-           (taken_.contains(to.first) ? kWireSharedCost : 0);
+           (taken_.contains(to.first) ? kWireSharedCost : 0) +
+           (avoided_.contains(to.first) ? kWireBehindCost : 0) +
+           (to.first.y < kFirstWiredRow ? kWireUnderTextCost : 0);
   }
 
   std::optional<std::vector<Tile>> search(Tile from, const std::set<Tile>& net) {
@@ -100,7 +121,8 @@ class WireRouter {
       for (const Tile way : {Tile{1, 0}, Tile{-1, 0}, Tile{0, 1}, Tile{0, -1}}) {
         const Node next{{node.first.x + way.x, node.first.y + way.y}, way.x != 0};
         if (!cameFrom.contains(next)) {
-          frontier.emplace(cost + costOf(node, next), next, node);
+          const bool arrives = net.contains(next.first) && avoided_.contains(next.first);
+          frontier.emplace(cost + costOf(node, next) - (arrives ? kWireBehindCost : 0), next, node);
         }
       }
     }
@@ -109,6 +131,7 @@ class WireRouter {
 
   const TileMap& map_;
   std::set<Tile> taken_;
+  std::set<Tile> avoided_;
   int searched_ = 0;
 };
 
@@ -117,20 +140,34 @@ std::vector<Socket> socketsOf(const Level& level) {
   for (std::size_t index = 0; index < level.things().size(); ++index) {
     const auto id = static_cast<ThingId>(index);
     const Kind& kind = level.thing(id).kind;
+    const Tile at = socketTile(level, id);
+    const bool badged = !wearsSymbol(level, id);
     if (const Signal* signal = signalOf(kind)) {
-      const Tile at = socketTile(level, id);
-      sockets.push_back({id, at, {*signal}, true, at != level.thing(id).at});
+      sockets.push_back({id, at, {*signal}, true, badged});
     }
     if (const Condition* condition = conditionOf(kind)) {
       for (const Term& term : *condition) {
-        const Tile at = socketTile(level, id);
-        const bool onDeck =
-            level.is<Lift>(id) && condition->size() == 1 && level.map().at(at) != Terrain::wall;
-        sockets.push_back({id, onDeck ? level.thing(id).at : at, term, false, !onDeck});
+        sockets.push_back({id, at, term, false, badged});
       }
     }
   }
   return sockets;
+}
+
+void avoidFixtures(WireRouter& router, const Level& level) {
+  for (const Thing& thing : level.things()) {
+    const TileSize size = sizeOf(thing.kind);
+    const bool fixture = signalOf(thing.kind) != nullptr || conditionOf(thing.kind) != nullptr ||
+                         std::holds_alternative<Gate>(thing.kind);
+    if (!fixture || size.width.count * size.height.count > kLargestAvoided) {
+      continue;
+    }
+    for (int y = 0; y < size.height.count; ++y) {
+      for (int x = 0; x < size.width.count; ++x) {
+        router.avoid({thing.at.x + x, thing.at.y + y});
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -138,8 +175,9 @@ std::vector<Socket> socketsOf(const Level& level) {
 WirePlan planWires(const Level& level) {
   WirePlan plan{socketsOf(level), {}};
   WireRouter router(level.map());
+  avoidFixtures(router, level);
   for (const Socket& socket : plan.sockets) {
-    router.reserve(socket.at);
+    router.avoid(socket.at);
   }
   // Inverted terms come last, so that no other wire depends on one of their dashed branches.
   std::vector<Socket> inOrder = plan.sockets;

@@ -26,8 +26,8 @@ struct WirePlan {
   std::vector<WireRoute> routes;
 };
 
-/// Joins all that drives or needs each signal. Wires keep to walls, run straight and avoid each
-/// other where they can.
+/// Joins all that drives or needs each signal. Wires keep to walls, run straight, and avoid each
+/// other, things and the top row where they can.
 WirePlan planWires(const Level& level);
 
 }  // namespace yesterself

@@ -1,24 +1,27 @@
+#include <SDL_hints.h>
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <filesystem>
 #include <vector>
 
 #include "game/archive.hpp"
 #include "game/play/play_view.hpp"
+#include "platform/window.hpp"
 #include "support/scenes.hpp"
+#include "view/easing.hpp"
 
 namespace yesterself {
 namespace {
 
 constexpr float kFrameSeconds = 1.0F / 60;
 
-/// The solution with the most selves and things on screen, of the levels that do not scroll.
+/// The solution with the most selves and things in it.
 Attempt busiestSolution() {
   const auto bustle = [](const Attempt& attempt) {
-    const bool scrolls = attempt.level.map.width() > 32 || attempt.level.map.height() > 16;
-    return scrolls ? 0 : 2 * attempt.tapes.size() + attempt.level.things.size();
+    return 2 * attempt.tapes.size() + attempt.level.things.size();
   };
   Attempt busiest;
   for (const auto& entry :
@@ -52,64 +55,104 @@ Attempt longHall() {
                                           {Key::left, start + kEachWay, kEachWay + 1_seconds},
                                           {Key::warp, start + kEachWay * 2 + 2_seconds}});
   }
+  hall.maxLoops = static_cast<int>(tapes.size());
   return {hall, tapes};
 }
 
-/// Times all of the play screen's work for each frame of the last loop, but for the copy to the
-/// window.
-void playFrames(benchmark::State& state, const Attempt& attempt, bool scrolling) {
-  const auto height = static_cast<int>(state.range(0));
-  Canvas canvas({height * 16 / 9, height});
-  const Controls none;
-  Context context(canvas, none, std::nullopt);
-  PlaySession session(attempt.level, attempt.tapes, true);
-  Timeline& timeline = session.timeline();
-  const auto lastLoop = static_cast<LoopId>(attempt.tapes.size() - 1);
-  const auto startLastLoop = [&] {
-    timeline.finishWork();
-    timeline.seek(lastLoop, 0_ticks);
-    timeline.finishWork();
-  };
-  startLastLoop();
-  PlayView view(context, session, "bench");
-  view.draw();
+/// Milliseconds, one for each frame.
+struct FrameTimes {
+  std::vector<double> all;
+  std::vector<double> still;      ///< Those in which the camera did not move.
+  std::vector<double> processor;  ///< Without the time that other programs took.
+};
 
-  std::vector<double> times;
-  int moved = 0;
-  while (state.KeepRunning()) {
-    if (timeline.tick() + 2_ticks >= timeline.extent()) {
-      startLastLoop();
-    }
-    const Vec2 origin = view.camera().origin();
-    const auto start = std::chrono::steady_clock::now();
-    session.update(none, {}, kFrameSeconds);
-    view.update(kFrameSeconds);
-    view.draw();
-    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    times.push_back(taken.count());
-    moved += static_cast<int>(view.camera().origin() != origin);
+double percentile(std::vector<double> times, std::size_t percent) {
+  std::ranges::sort(times);
+  return times.at((times.size() - 1) * percent / 100);
+}
+
+/// The play screen in a window, watching an attempt's last loop.
+class Showing {
+ public:
+  Showing(const Attempt& attempt, PixelSize size)
+      : window_("Yesterself", size), session_(attempt.level, attempt.tapes, true) {
+    timeline().finishWork();
+    timeline().seek(static_cast<LoopId>(attempt.tapes.size() - 1), 0_ticks);
+    timeline().finishWork();
+    view_.draw();
   }
-  if (timeline.loop() != lastLoop || timeline.tick() == 0_ticks ||
-      scrolling != (moved > state.iterations() / 2)) {
-    state.SkipWithError("the last loop did not play with the camera that was meant");
+
+  Timeline& timeline() { return session_.timeline(); }
+
+  /// Until the world has stopped and its last effects have played out.
+  FrameTimes playOut() {
+    FrameTimes times;
+    while (session_.overtime() < inSeconds(kEffectSpan) && !session_.waiting()) {
+      timeFrame(times);
+    }
+    return times;
+  }
+
+ private:
+  void timeFrame(FrameTimes& times) {
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    const Vec2 origin = view_.camera().origin();
+    const std::clock_t usedBefore = std::clock();
+    const auto start = std::chrono::steady_clock::now();
+    session_.update(controls_, {}, kFrameSeconds);
+    view_.update(kFrameSeconds);
+    view_.draw();
+    window_.present();
+    times.all.push_back(Milliseconds(std::chrono::steady_clock::now() - start).count());
+    times.processor.push_back(1000.0 * static_cast<double>(std::clock() - usedBefore) /
+                              CLOCKS_PER_SEC);
+    if (view_.camera().origin() == origin) {
+      times.still.push_back(times.all.back());
+    }
+  }
+
+  Window window_;
+  Controls controls_;
+  Context context_{window_.canvas(), controls_, std::nullopt};
+  PlaySession session_;
+  PlayView view_{context_, session_, "bench"};
+};
+
+/// Times whole frames: the step, the forecast, the picture and its copy to the window. The window
+/// is on no display unless `SDL_VIDEODRIVER` names one.
+void timeLastLoop(benchmark::State& state, const Attempt& attempt, LoopPhase outcome) {
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  const auto height = static_cast<int>(state.range(0));
+  Showing showing(attempt, {height * 16 / 9, height});
+  FrameTimes times;
+  while (state.KeepRunning()) {
+    times = showing.playOut();
+  }
+  const Timeline& timeline = showing.timeline();
+  if (timeline.phase() != outcome || timeline.world().selves.size() != attempt.tapes.size()) {
+    state.SkipWithError("the last loop did not end as it should");
     return;
   }
-  std::ranges::sort(times);
   state.SetLabel(attempt.level.name);
-  state.counters["median_ms"] = times[times.size() / 2];
-  state.counters["p95_ms"] = times[times.size() * 95 / 100];
-  state.counters["worst_ms"] = times.back();
+  state.counters["frames"] = static_cast<double>(times.all.size());
+  state.counters["median_ms"] = percentile(times.all, 50);
+  state.counters["p95_ms"] = percentile(times.all, 95);
+  state.counters["p95_still_ms"] = percentile(times.still, 95);
+  state.counters["p95_cpu_ms"] = percentile(times.processor, 95);
+  state.counters["worst_ms"] = percentile(times.all, 100);
 }
 
 void busiestLevel(benchmark::State& state) {
   static const Attempt kBusiest = busiestSolution();
-  playFrames(state, kBusiest, false);
+  timeLastLoop(state, kBusiest, LoopPhase::won);
 }
 
-void scrollingLevel(benchmark::State& state) { playFrames(state, longHall(), true); }
+void scrollingLevel(benchmark::State& state) {
+  timeLastLoop(state, longHall(), LoopPhase::outOfLoops);
+}
 
 void atBothSizes(benchmark::internal::Benchmark* frames) {
-  frames->ArgName("height")->Arg(720)->Arg(1080)->Iterations(900)->Unit(benchmark::kMillisecond);
+  frames->ArgName("height")->Arg(720)->Arg(1080)->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(busiestLevel)->Apply(atBothSizes);

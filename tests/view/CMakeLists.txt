@@ -1,1 +1,10 @@
-yesterself_tests(view SOURCES camera_test.cpp colour_test.cpp effects_test.cpp stage_test.cpp studio.cpp things_test.cpp USES view)
+yesterself_tests(
+  view
+  SOURCES camera_test.cpp
+          colour_test.cpp
+          effects_test.cpp
+          stage_test.cpp
+          studio.cpp
+          things_test.cpp
+          wires_test.cpp
+  USES view)

@@ -55,7 +55,8 @@ TEST_P(CameraOnScreen, ZoomsAboutThePointer) {
 
 TEST_P(CameraOnScreen, IsCoveredExactlyByTheStage) {
   Studio studio(studioRoom());
-  Canvas canvas = studio.canvas.layer({ceilInt(screen_.right()) + 5, ceilInt(screen_.bottom()) + 5});
+  Canvas canvas =
+      studio.canvas.layer({ceilInt(screen_.right()) + 5, ceilInt(screen_.bottom()) + 5});
   studio.stage.draw(canvas, studio.scene(), playView(studio.level.map(), screen_, {}));
   int wrong = 0;
   for (int y = 0; y < canvas.size().height; y += 3) {

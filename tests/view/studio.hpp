@@ -23,7 +23,9 @@ struct Studio {
   /// Adds an event that first shows now.
   void report(EventKind kind, Tile at);
 
-  Scene scene() const { return {.level = level, .before = world, .after = world, .events = events}; }
+  Scene scene() const {
+    return {.level = level, .before = world, .after = world, .events = events};
+  }
   /// The whole level, as large as fits the canvas.
   Camera camera() const;
   Image picture(const Scene& shown);

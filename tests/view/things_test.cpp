@@ -113,9 +113,7 @@ TEST(Robot, HasAPoseForAllThatItDoes) {
       [](Studio& s) { s.world.selves[0].carrying = LoadId{}; },
       [](Studio& s) { s.report(EventKind::tookCore, {}); },
       [](Studio& s) { s.world.failure = Failure{.kind = FailureKind::stranded}; },
-      [](Studio& s) {
-        s.world.selves.push_back({.body = {.footing = {Footing::On::head, 0}}});
-      },
+      [](Studio& s) { s.world.selves.push_back({.body = {.footing = {Footing::On::head, 0}}}); },
       [](Studio& s) {
         s.world.failure = Failure{};
         s.world.selves[0].presence = Presence::dead;

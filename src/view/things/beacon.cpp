@@ -19,7 +19,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Beacon& beacon) {
     }
   }
   pen.sprite("things/beacon", rectAround({}, 1), colour);
-  drawSymbol(pen, beacon.signal.id, {}, 0.34F, faded(colour, clickable ? 1 : 0.55F));
+  drawSymbol(pen, beacon.signal.id, {}, 0.34F, faded(colour, clickable ? 1 : 0.7F));
   drawTimeLeft(tableau, id, beacon.duration, centre, colour);
 }
 

@@ -48,9 +48,8 @@ void drawThing(const Tableau& tableau, ThingId id, const Door& door) {
     pen.faint(1 - open).fill({area.x, area.y, area.w, 0.08F}, tableau.theme.edge);
   }
   if (!door.when.empty()) {
-    const Pen lock = pen.at(area.centre()).faint(clamp01(1 - 3 * open));
-    lock.disc({}, 0.33F, colour);
-    drawTermBadge(lock, door.when.front(), 1);
+    drawLock(tableau, pen.at(area.centre()).faint(clamp01(1 - 3 * open)), door.when,
+             doorPart(area, 0, 0, 0, length).size());
   }
 }
 

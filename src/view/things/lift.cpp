@@ -12,8 +12,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Lift& lift) {
                      faded(colour, 0.5F));
   drawDeck(tableau, surface, colour);
   if (!lift.when.empty()) {
-    tableau.pen.disc(hubOf(surface), 0.31F, colour);
-    drawTermBadge(tableau.pen.at(hubOf(surface)), lift.when.front(), 1);
+    drawLock(tableau, tableau.pen.at(hubOf(surface)), lift.when, {surface.w + 1, 0});
   }
 }
 

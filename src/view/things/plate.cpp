@@ -21,15 +21,16 @@ void drawThing(const Tableau& tableau, ThingId id, const Plate& plate) {
   }
 
   // A tag beside its symbol fills up towards the weight that it needs.
-  const Pen tag = pen.at({0.56F, 0.5F});
+  const float symbolAt = std::floor((area.w - 1) / 2) + 0.5F - area.w / 2;
+  const Pen tag = pen.at({symbolAt + 0.72F, 0.56F}).enlarged(1.25F);
   const float share = clamp01(static_cast<float>(weight) / static_cast<float>(plate.weight));
   const auto drawWeight = [&](Colour shade) {
     tag.ring({0, -0.22F}, 0.07F, 0.05F, shade);
     tag.polygon({{-0.18F, -0.16F}, {0.18F, -0.16F}, {0.27F, 0.26F}, {-0.27F, 0.26F}}, shade);
   };
-  drawWeight(kSteel);
+  drawWeight(mix(kSteel, kPaper, 0.55F));
   {
-    const float filled = 0.58F * share;
+    const float filled = share < 1 ? 0.43F * share : 0.6F;
     const ClipScope level(tag.canvas(), tag.toPixels(Rect{-0.3F, 0.27F - filled, 0.6F, filled}));
     drawWeight(colour);
   }

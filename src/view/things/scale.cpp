@@ -47,9 +47,10 @@ void drawThing(const Tableau& tableau, ThingId id, const Scale& scale) {
     dish.polygon({{0.03F, 0.05F}, {pan.w - 0.03F, 0.05F}, {pan.w - 0.3F, 0.32F}, {0.3F, 0.32F}},
                  mix(kBrass, kInk, 0.35F));
     dish.roundRect({0, 0, pan.w, 0.1F}, 0.05F, tableau.theme.edge);
-    const Vec2 dial{pan.w / 2, 0.33F};
-    dish.disc(dial, 0.23F, kBrass);
-    dish.number(tableau.world.platforms[side].weight, dial, 0.34F, kInk);
+    const Vec2 dial{pan.w / 2, 0.42F};
+    dish.disc(dial, 0.32F, kInk);
+    dish.disc(dial, 0.28F, kBrass);
+    dish.number(tableau.world.platforms[side].weight, dial, 0.42F, kInk);
   }
 }
 

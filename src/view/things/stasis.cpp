@@ -10,10 +10,10 @@ void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
   const Colour colour = stops ? kFrost : rgb(0xc9b8ff);
   const float power = tableau.power(id, 0.25F);
 
-  pen.gradient(area, faded(colour, 0.12F * power), faded(colour, 0.28F * power));
+  pen.gradient(area, faded(colour, 0.05F + 0.15F * power), faded(colour, 0.05F + 0.33F * power));
   pen.outline(area, 0.1F, 0.05F, faded(colour, 0.75F * power));
   for (const float side : {0.0F, 1.0F}) {
-    const Colour idle = faded(colour, 0.45F * (1 - power));
+    const Colour idle = faded(colour, 0.7F * (1 - power));
     pen.dashes(area.at(0, side), area.at(1, side), 0.04F, 0.08F, 0.25F, idle);
     pen.dashes(area.at(side, 0), area.at(side, 1), 0.04F, 0.08F, 0.25F, idle);
   }
@@ -31,7 +31,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
   }
   pen.sprite(stops ? "things/frozen" : "things/slowed",
              rectAround(area.corner() + Vec2{0.38F, 0.38F}, 0.46F),
-             faded(colour, 0.45F + 0.5F * power));
+             faded(colour, 0.65F + 0.35F * power));
   drawBrackets(pen, area,
                stasis.when.empty() ? colour : poweredColour(conditionColour(stasis.when), power));
 }

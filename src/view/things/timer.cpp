@@ -18,7 +18,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Timer& timer) {
   pen.ring({}, 0.28F, 0.09F, kDarkSteel);
   pen.arc({}, 0.28F, 0.09F, timer.period ? 0 : hand, inSeconds(timer.onFor) / cycle,
           poweredColour(colour, power));
-  drawSymbol(pen, timer.signal.id, {}, 0.3F, faded(colour, 0.45F + 0.55F * power));
+  drawSymbol(pen, timer.signal.id, {}, 0.3F, faded(colour, 0.75F + 0.25F * power));
   pen.line(clockwise(hand) * 0.16F, clockwise(hand) * 0.36F, 0.07F, kWhite);
 }
 
