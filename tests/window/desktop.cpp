@@ -9,8 +9,6 @@
 namespace yesterself {
 namespace {
 
-constexpr PixelSize kDisplaySize{1280, 720};
-
 std::string firstLine(const std::string& text) { return text.substr(0, text.find('\n')); }
 
 std::vector<std::string> commandOf(const std::string& program, std::vector<std::string> words) {
@@ -20,7 +18,7 @@ std::vector<std::string> commandOf(const std::string& program, std::vector<std::
 
 }  // namespace
 
-Desktop::Desktop() {
+Desktop::Desktop(PixelSize size) : size_(size) {
   std::string name = std::filesystem::temp_directory_path() / "yesterself дом 家 XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
     throw std::runtime_error("cannot make " + name);
@@ -29,8 +27,9 @@ Desktop::Desktop() {
   // It prints the number of the display that it chose, once that is ready.
   display_ = std::make_unique<Process>(
       std::vector<std::string>{"sh", "-c",
-                               "exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir . -noreset "
-                               "-nolisten tcp 2>display-errors.log"},
+                               "exec Xvfb -displayfd 1 -screen 0 " + std::to_string(size.width) +
+                                   "x" + std::to_string(size.height) +
+                                   "x24 -fbdir . -noreset -nolisten tcp 2>display-errors.log"},
       Environment{}, home_ / "display.log");
   if (!eventually([&] { return display_->output().ends_with('\n') || !display_->running(); }) ||
       !display_->running()) {
@@ -109,7 +108,7 @@ void Desktop::awaitTitle(const std::string& part) {
 
 Image Desktop::screenshot() const {
   // The pixels are the last part of the file that Xvfb keeps its screen in.
-  Image image(kDisplaySize);
+  Image image(size_);
   std::ifstream file(home_ / "Xvfb_screen0", std::ios::binary);
   const auto bytes = static_cast<std::streamsize>(image.bytes());
   file.seekg(-bytes, std::ios::end).read(reinterpret_cast<char*>(image.row(0).data()), bytes);

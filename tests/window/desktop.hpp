@@ -16,10 +16,10 @@ struct Finished {
 };
 
 /// A display of its own on which to run the real program, with a home that starts empty and no
-/// sound card. The window is 1280 by 720 and fills the display. A wait that fails throws.
+/// sound card. The window fills the display. A wait that fails throws.
 class Desktop {
  public:
-  Desktop();
+  explicit Desktop(PixelSize size = {1280, 720});
   ~Desktop();
   Desktop(const Desktop&) = delete;
   Desktop& operator=(const Desktop&) = delete;
@@ -65,6 +65,7 @@ class Desktop {
   std::string xdotool(std::vector<std::string> words) const;
 
  private:
+  PixelSize size_;
   std::filesystem::path home_;
   std::unique_ptr<Process> display_;
   std::unique_ptr<Process> game_;

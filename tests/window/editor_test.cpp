@@ -18,10 +18,11 @@ using ::testing::HasSubstr;
 /// An editor that nobody sees, on the same empty room, which knows where to click in the real one.
 class EditorTwin {
  public:
-  EditorTwin() { editor_.draw(); }
-
   Vec2 placeOf(std::string_view name) { return editor_.placeOf(name).value().centre(); }
-  Vec2 placeOf(Tile tile) const { return editor_.camera().toScreen(centreOf(tile)); }
+  Vec2 placeOf(Tile tile) const {
+    const Rect area = EditorLayout(context_.ui).map;
+    return editorView(context_.ui, editor_.bench().level().map, area).toScreen(centreOf(tile));
+  }
 
  private:
   Canvas canvas_{PixelSize{1280, 720}};
@@ -83,7 +84,8 @@ class EditingInAWindow : public ::testing::Test {
 
 TEST_F(EditingInAWindow, BuildsATwoLoopLevelWinsItAndSavesItAndCheckPasses) {
   choose("Name");
-  desktop.type("Two Floors\n");
+  desktop.type("Two Floors");
+  desktop.tap("Return");
   save();
   dragAndSave({6, 10}, {1, 10});
   dragAndSave({20, 10}, {8, 8});

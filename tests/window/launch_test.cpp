@@ -66,8 +66,9 @@ TEST_F(MovedInstall, GoesFromTheTitleToAWinAndFindsItAtTheNextLaunch) {
 
 TEST_F(MovedInstall, OnAzertyKeysGoByTheirPlace) {
   ASSERT_EQ(desktop.runTool({"setxkbmap", "fr"}).status, 0);
-  desktop.launch({"play", (data / "levels" / "1-dawn").string()});
-  desktop.awaitTitle("dawn 1");
+  desktop.launch();
+  press("Return", "Story");
+  press("Return", "dawn 1");
   // 52 is the X code of the key that is Z on a US keyboard, and W on this one.
   winFirstLevel("52");
   desktop.requestClose();
@@ -88,6 +89,14 @@ TEST_F(MovedInstall, SaysSoIfItsDataIsMissing) {
   const Finished game = desktop.run({});
   EXPECT_EQ(game.status, 2);
   EXPECT_THAT(game.output, HasSubstr("jeux vidéo"));
+}
+
+TEST(SmallDisplay, TheWindowFitsOnIt) {
+  Desktop desktop({800, 600});
+  desktop.launch({"play", pathText(desktop.write("a.json", hopLevelText("Small")))});
+  EXPECT_THAT(
+      desktop.runTool({"xdotool", "search", "--name", "Yesterself$", "getwindowgeometry"}).output,
+      HasSubstr("800x600"));
 }
 
 class NoDisplay : public ::testing::Test {

@@ -4,6 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -19,6 +23,10 @@ namespace {
 
 [[noreturn]] void becomeProgram(std::vector<std::string> command, const Environment& environment,
                                 int output, const std::filesystem::path& folder) {
+#ifdef __linux__
+  // A test that crashes or runs out of time must leave no display behind.
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
   for (const auto& [name, value] : environment) {
     value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
   }
