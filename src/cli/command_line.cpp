@@ -46,7 +46,7 @@ void addPaths(CLI::App& command, Paths& paths, const std::string& help) {
 }
 
 template <class Number>
-Number numberArgument(const std::string& name, std::string_view text, Number least, Number most) {
+Number numberArgument(const std::string& name, const std::string& text, Number least, Number most) {
   Number number{};
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);

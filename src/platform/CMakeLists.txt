@@ -18,6 +18,5 @@ yesterself_library(
 
 if(NOT MSVC)
   # Every pixel goes through these loops: let them use vector instructions.
-  target_compile_options(platform PRIVATE -fno-math-errno -ftree-vectorize
-                                          $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+  target_compile_options(platform PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
 endif()

@@ -105,10 +105,12 @@ bool Window::fullscreen() const {
 }
 
 void Window::setFullscreen(bool on) {
-  SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::setTitle(const std::string& title) { SDL_SetWindowTitle(handle(), title.c_str()); }
+void Window::setTitle(const std::string& title) {
+  SDL_SetWindowTitle(window_.get(), title.c_str());
+}
 
 void showPointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 

@@ -23,11 +23,11 @@ void poseRunning(RobotPose& pose, float ground, float speed) {
 /// `falling` runs from -1 at the start of a jump to 1 at full speed downwards.
 void poseAirborne(RobotPose& pose, float falling) {
   const float down = clamp01(falling + 0.5F);
-  constexpr Vec2 (*mix)(Vec2, Vec2, float) = yesterself::mix;  // Braces alone could be a colour.
-  pose.frontFoot = mix({0.2F, -0.13F}, {0.2F, -0.02F}, down);
-  pose.backFoot = mix({-0.17F, 0}, {-0.22F, -0.09F}, down);
-  pose.frontHand = mix({0.42F, -0.5F}, {0.47F, -0.6F}, down);
-  pose.backHand = mix({-0.35F, -0.2F}, {-0.47F, -0.6F}, down);
+  const auto between = [down](Vec2 rising, Vec2 dropping) { return mix(rising, dropping, down); };
+  pose.frontFoot = between({0.2F, -0.13F}, {0.2F, -0.02F});
+  pose.backFoot = between({-0.17F, 0}, {-0.22F, -0.09F});
+  pose.frontHand = between({0.42F, -0.5F}, {0.47F, -0.6F});
+  pose.backHand = between({-0.35F, -0.2F}, {-0.47F, -0.6F});
   pose.squash = -0.11F * std::abs(falling);
   pose.gaze = {0, falling};
 }

@@ -47,7 +47,7 @@ Attempt longHall() {
     }
   }
   hall.map.set({0, 22}, Terrain::pod);
-  hall.map.set({90, 22}, Terrain::core);
+  hall.map.set({90, 1}, Terrain::core);
   std::erase_if(hall.things, [](const Thing& thing) { return thing.at.y > 16; });
   std::vector<Tape> tapes;
   for (const Ticks start : {0_ticks, 20_ticks, 40_ticks, 60_ticks}) {

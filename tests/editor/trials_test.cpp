@@ -41,6 +41,7 @@ class Trying : public ::testing::Test, protected Studio {
   bool savedSolutionHolds() const {
     const Replay replay = loadReplay(path("a.solution.json")).value.value();
     std::vector<StateChecks> checks;
+    checks.reserve(replay.loops.size());
     for (const ReplayLoop& loop : replay.loops) {
       checks.push_back(loop.checks);
     }

@@ -100,7 +100,7 @@ std::string Desktop::xdotool(std::vector<std::string> words) const {
 
 std::string Desktop::title() const { return xdotool({"getwindowname", window_}); }
 
-void Desktop::awaitTitle(const std::string& part) {
+void Desktop::awaitTitle(const std::string& part) const {
   if (!eventually([&] { return title().find(part) != std::string::npos; })) {
     throw std::runtime_error("the window is still \"" + title() + "\", not \"" + part + "\"");
   }

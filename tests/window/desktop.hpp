@@ -49,7 +49,7 @@ class Desktop {
 
   /// The window's title begins with the name of the top screen, or its `caption`.
   std::string title() const;
-  void awaitTitle(const std::string& part);
+  void awaitTitle(const std::string& part) const;
   Image screenshot() const;
 
   /// Keys have xdotool's names: "Return", "Left", "space", "ctrl+s".

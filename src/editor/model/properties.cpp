@@ -69,7 +69,7 @@ Fields allFieldsOf(Thing& thing) {
 
 /// A value of the level that is not a thing's: `store` puts it back.
 template <class T, class Store>
-Property levelProperty(std::string_view name, T now, Range range, Store store) {
+Property levelProperty(std::string_view name, T now, Range range, const Store& store) {
   const auto fieldOf = [=](T& value) { return Field{name, &value, Need::optional, {}, range}; };
   return propertyOf(fieldOf(now), [=](Blueprint& level, std::string_view typed) {
     T value{};

@@ -36,7 +36,7 @@ bool sliceFor(std::chrono::milliseconds budget, Slice slice) {
 
 }  // namespace
 
-PlaySession::PlaySession(Blueprint level, std::vector<Tape> tapes, bool watching)
+PlaySession::PlaySession(const Blueprint& level, std::vector<Tape> tapes, bool watching)
     : timeline_(std::make_shared<const Level>(level), level.seed, std::move(tapes)),
       watching_(watching),
       waiting_(!watching) {

@@ -21,7 +21,7 @@ class PlaySession {
   };
 
   /// Plays on from where the tapes leave off, or if `watching`, shows them from the start.
-  PlaySession(Blueprint level, std::vector<Tape> tapes, bool watching);
+  PlaySession(const Blueprint& level, std::vector<Tape> tapes, bool watching);
   PlaySession(const PlaySession&) = delete;
   PlaySession& operator=(const PlaySession&) = delete;
 
