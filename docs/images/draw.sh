@@ -13,7 +13,7 @@ picture() { "$game" shot "${@:2}" --out "$images/$1.png"; }
 picture screenshot "$root"/levels/2-weight/*-heavy-company.solution.json --loop 3 --tick 420
 
 "$game" shot "$root"/levels/1-echoes/*-two-minds.solution.json --loop 3 --size 800x450 \
-  --frames 110 --every 5 --out "$scratch/frame.png"
+  --frames 180 --every 5 --out "$scratch/frame.png"
 convert -delay 5x60 "$scratch"/frame*.png +dither +remap -layers Optimize "$images/play.gif"
 
 python3 "$root/tests/docs/follow_page.py" "$game" "$root/docs/writing-levels.md" "$scratch"
