@@ -22,6 +22,11 @@ TEST(FuzzSeeds, LevelsLoadAndRun) {
   expectSeed(fuzzLevel, "fuzz/seeds/level/crowded.json");
 }
 
+TEST(FuzzFindings, ADraftWithARepeatedIdRunsAndIsRefused) {
+  EXPECT_FALSE(fuzzLevel(R"({"map": ["P..C"], "things": [
+    {"type": "crate", "id": "twin", "at": [1, 0]}, {"type": "bomb", "id": "twin", "at": [2, 0]}]})"));
+}
+
 TEST(FuzzSeeds, ReplaysLoadAndRun) {
   expectSeed(fuzzReplay, "formats/1/every-thing.replay.json");
   expectSeed(fuzzReplay, "fuzz/seeds/replay/staged.json");

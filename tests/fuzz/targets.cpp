@@ -62,9 +62,11 @@ std::string runBriefly(const Level& level, std::vector<Tape> tapes) {
     tape.cut(kLongestRun);
   }
   const RunResult result = runTapes(level, level.blueprint().seed, tapes, {.until = kLongestRun});
-  std::string json = resultJson(level, result);
-  promise(JsonDocument(json, "").problems().empty(), "a result is JSON");
-  return json;
+  return resultJson(level, result);
+}
+
+void promiseJson(std::string_view result) {
+  promise(JsonDocument(result, "").problems().empty(), "a result is JSON");
 }
 
 /// A self that warps at once, and then one that plays restlessly.
@@ -109,8 +111,13 @@ bool fuzzLevel(std::string_view bytes) {
   const Blueprint& level = draft.value->blueprint;
   const Loaded<LevelFile> again = parseLevel(levelText(level), "level", Readiness::draft);
   promise(again.value && again.value->blueprint == level, "what is saved loads the same");
-  runBriefly(Level{level}, restlessTapes(level));
-  return !hasErrors(draft.problems);
+  const std::string result = runBriefly(Level{level}, restlessTapes(level));
+  // No command prints the result of a draft, which may give two things one id.
+  if (hasErrors(draft.problems)) {
+    return false;
+  }
+  promiseJson(result);
+  return true;
 }
 
 bool fuzzReplay(std::string_view bytes) {
@@ -129,6 +136,7 @@ bool fuzzReplay(std::string_view bytes) {
   std::ranges::transform(replay.loops, tapes.begin(),
                          [](const ReplayLoop& loop) { return loop.keys.value_or(Tape{}); });
   const std::string result = runBriefly(Level{replay.level}, tapes);
+  promiseJson(result);
   for (const Expectation& expected : replay.expectations) {
     differences(expected, result);
   }
@@ -154,7 +162,7 @@ bool fuzzPlan(std::string_view bytes) {
     std::get<Plan>(loops.back()).push_back(*step);
     ++steps;
   }
-  runBriefly(level, compileLoops(level, 0, loops).tapes);
+  promiseJson(runBriefly(level, compileLoops(level, 0, loops).tapes));
   return true;
 }
 
