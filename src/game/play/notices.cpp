@@ -213,9 +213,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
     return remarkLine(text, *session.remark());
   }
   if (const auto& encore = session.encore()) {
-    return {
-        encore->done() ? "" : text(encore->replaying() ? "play.status.encore" : "play.status.won"),
-        kTimeGlow};
+    const bool together = encore->replaying() && timeline.loop() != LoopId{};
+    return {encore->done() ? "" : text(together ? "play.status.encore" : "play.status.won"),
+            kTimeGlow};
   }
   if (session.homing()) {
     return {text(session.homing()->searching() ? "play.status.seeking_home" : "play.status.homing"),
