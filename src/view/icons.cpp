@@ -105,6 +105,9 @@ void drawTerrainIcon(Canvas& canvas, Terrain terrain, const Theme& theme, const 
   } else if (terrain == Terrain::wall) {
     const Rect pixels = pen.toPixels(tile);
     canvas.draw(rockTile(theme, openSidesOf(map, {1, 1}), nearestInt(pixels.w)), pixels.corner());
+    // Rock is as dark as the panels that it is shown on.
+    pen.sprite("tiles/bricks", rectAround(tile.at(0.5F, 0.6F), 0.75F), kSteel);
+    pen.outline(tile, 0.12F, 0.04F, faded(theme.edge, 0.5F));
   } else if (terrain == Terrain::cracked) {
     drawCrackedWall(pen, theme, map, {1, 1});
   } else if (terrain == Terrain::pod) {

@@ -91,6 +91,14 @@ void Pen::dashes(Vec2 from, Vec2 to, float thickness, float length, float spacin
   }
 }
 
+void Pen::dashedOutline(const Rect& area, float thickness, float length, float spacing,
+                        Colour colour) const {
+  for (const float side : {0.0F, 1.0F}) {
+    dashes(area.at(0, side), area.at(1, side), thickness, length, spacing, colour);
+    dashes(area.at(side, 0), area.at(side, 1), thickness, length, spacing, colour);
+  }
+}
+
 void Pen::polygon(std::initializer_list<Vec2> corners, Colour colour) const {
   std::vector<Vec2> pixels(corners);
   for (Vec2& corner : pixels) {

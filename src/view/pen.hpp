@@ -40,6 +40,8 @@ class Pen {
   /// A dash of `length` in every `spacing`; a length of 0 gives dots.
   void dashes(Vec2 from, Vec2 to, float thickness, float length, float spacing,
               Colour colour) const;
+  void dashedOutline(const Rect& area, float thickness, float length, float spacing,
+                     Colour colour) const;
   void polygon(std::initializer_list<Vec2> corners, Colour colour) const;
   void glow(Vec2 centre, float radius, Colour colour) const;
   void sprite(std::string_view name, const Rect& area, Colour tint = kWhite) const;

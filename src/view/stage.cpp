@@ -89,10 +89,4 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
 
 std::size_t Stage::terrainBytes() const { return scenery_->terrain.bytes(); }
 
-void drawWholeFrame(Canvas& canvas, const Level& level, const World& world,
-                    std::span<const Event> events) {
-  Stage().draw(canvas, {.level = level, .before = world, .after = world, .events = events},
-               wholeView(level.map(), canvas.bounds()));
-}
-
 }  // namespace yesterself

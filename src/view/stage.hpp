@@ -27,8 +27,4 @@ class Stage {
   std::unique_ptr<Scenery> scenery_;
 };
 
-/// One frame of the whole level on all of the canvas, as `shot` saves it.
-void drawWholeFrame(Canvas& canvas, const Level& level, const World& world,
-                    std::span<const Event> events = {});
-
 }  // namespace yesterself

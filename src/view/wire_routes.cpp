@@ -16,8 +16,10 @@ constexpr int kWireInWallCost = 2;
 constexpr int kWireInAirCost = 13;
 constexpr int kWireBendCost = 5;
 constexpr int kWireSharedCost = 3;
+/// The map's outer columns, and all beyond it, may lie along the window's edge.
+constexpr int kWireOnRimCost = 24;
 /// Behind a thing or a socket, a wire would seem to be joined to it.
-constexpr int kWireBehindCost = 48;
+constexpr int kWireBehindCost = 110;
 constexpr int kLargestAvoided = 64;  ///< In tiles.
 constexpr int kWireUnderTextCost = 60;
 /// The level's name and the loop count are written over the row above this one.
@@ -86,10 +88,13 @@ class WireRouter {
   /// A tile, and whether the wire came into it sideways.
   using Node = std::pair<Tile, bool>;
 
+  bool onRim(Tile tile) const {
+    return tile.x <= 0 || tile.x >= map_.width() - 1 || !map_.contains(tile);
+  }
+
   int costOf(Node from, Node to) const {
     return (map_.at(to.first) == Terrain::wall ? kWireInWallCost : kWireInAirCost) +
-           (map_.contains(to.first) ? 0 : 2 * kWireSharedCost) +
-           (from.second != to.second ? kWireBendCost : 0) +
+           (onRim(to.first) ? kWireOnRimCost : 0) + (from.second != to.second ? kWireBendCost : 0) +
            (taken_.contains(to.first) ? kWireSharedCost : 0) +
            (avoided_.contains(to.first) ? kWireBehindCost : 0) +
            (to.first.y < kFirstWiredRow ? kWireUnderTextCost : 0);

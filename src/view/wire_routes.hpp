@@ -27,7 +27,7 @@ struct WirePlan {
 };
 
 /// Joins all that drives or needs each signal. Wires keep to walls, run straight, and avoid each
-/// other, things and the top row where they can.
+/// other, things, the top row and the outer columns where they can.
 WirePlan planWires(const Level& level);
 
 }  // namespace yesterself

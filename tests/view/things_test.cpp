@@ -136,5 +136,19 @@ TEST(Robot, HasAPoseForAllThatItDoes) {
   expectAllDifferentInGrey(poses, 25);
 }
 
+TEST(Crawlers, OnOneSpotCanBeCounted) {
+  std::vector<Thing> crawlers;
+  std::vector<Image> pictures;
+  for (int count = 1; count <= 3; ++count) {
+    crawlers.push_back({Crawler{}, {6, 6}});
+    Studio studio(studioRoom(crawlers));
+    // The top of the heap, well above one crawler's back.
+    const Rect above = studio.camera().toScreen(Rect{6, 4, 1, 2.1F});
+    const ClipScope clip(studio.canvas, above);
+    pictures.push_back(studio.picture());
+  }
+  expectAllDifferentInGrey(pictures, 40);
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -56,5 +56,17 @@ TEST(Wires, AShutDoorShowsWhichOfItsSignalsItStillNeeds) {
   expectAllDifferentInGrey(doors, 200);
 }
 
+TEST(Wires, CrossTheAirRatherThanRunAlongTheWindowsEdge) {
+  for (const int x : {1, 10}) {
+    Blueprint room = studioRoom({{Plate{{"a"}}, {x, 1}}, {Door{when("a")}, {x, 5}}});
+    room.map.set({x, 2}, Terrain::wall);
+    const WirePlan plan = planWires(Level(room));
+    ASSERT_EQ(plan.routes.size(), 1);
+    for (const Tile tile : plan.routes[0].tiles) {
+      EXPECT_TRUE(tile.x > 0 && tile.x < 11 && tile.y < 8) << tile.x << ", " << tile.y;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -6,10 +6,7 @@ void drawBlastReach(const Pen& pen, Vec2 centre, float strength) {
   const Rect reach = rectAround(centre, 2 * inTiles(kRules.blastReach));
   const Colour edge = faded(kDeadly, 0.8F + 0.2F * clamp01(strength));
   pen.fill(reach, faded(kDeadly, 0.09F + 0.12F * clamp01(strength)));
-  for (const float side : {0.0F, 1.0F}) {
-    pen.dashes(reach.at(0, side), reach.at(1, side), 0.065F, 0.18F, 0.375F, edge);
-    pen.dashes(reach.at(side, 0), reach.at(side, 1), 0.065F, 0.18F, 0.375F, edge);
-  }
+  pen.dashedOutline(reach, 0.065F, 0.18F, 0.375F, edge);
 }
 
 void drawBomb(const Tableau& tableau, const Pen& pen, const Load& bomb) {

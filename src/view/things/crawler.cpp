@@ -1,16 +1,43 @@
+#include <algorithm>
+
 #include "view/things.hpp"
 
 namespace yesterself {
+namespace {
+
+/// Crawlers pass through each other. One that would be hidden climbs this far for each in front.
+constexpr Vec2 kPiggyback{-0.16F, -0.36F};
+constexpr float kTallestPiggyback = 3;
+
+Vec2 crawlerFeet(const Tableau& tableau, std::size_t slot) {
+  return tableau.between(tableau.scene.before.crawlers[slot].body.feet,
+                         tableau.scene.after.crawlers[slot].body.feet);
+}
+
+/// About how many later crawlers are drawn over this one.
+float crawlersBefore(const Tableau& tableau, std::size_t slot) {
+  const Vec2 feet = crawlerFeet(tableau, slot);
+  float crowd = 0;
+  for (std::size_t other = slot + 1; other < tableau.world.crawlers.size(); ++other) {
+    if (!tableau.world.crawlers[other].defeated) {
+      crowd += easeInOut(1.3F - lengthOf(crawlerFeet(tableau, other) - feet) / 0.6F);
+    }
+  }
+  return std::min(crowd, kTallestPiggyback);
+}
+
+}  // namespace
 
 void drawThing(const Tableau& tableau, ThingId id, const Crawler& /*crawler*/) {
   const std::size_t slot = tableau.level.slot(id);
   const CrawlerState& crawler = tableau.world.crawlers[slot];
-  const Vec2 feet = tableau.between(tableau.scene.before.crawlers[slot].body.feet,
-                                    tableau.scene.after.crawlers[slot].body.feet);
-  const Pen pen = tableau.pen.at(feet);
-  if (crawler.defeated) {
+  const Vec2 feet = crawlerFeet(tableau, slot);
+  if (crawler.defeated || !tableau.pen.shows(rectAround(feet, 5))) {
     return;
   }
+  const auto facing = static_cast<float>(sign(crawler.facing));
+  const Pen pen = tableau.pen.at(feet + Vec2{kPiggyback.x * facing, kPiggyback.y} *
+                                            crawlersBefore(tableau, slot));
   // Its legs follow the ground covered, so they rest when it does.
   const float stride = feet.x * 2.2F;
   pen.glow({0, -0.3F}, 0.9F, faded(kDeadly, 0.25F));
@@ -21,7 +48,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Crawler& /*crawler*/) {
     pen.line({hip, -0.2F}, foot, 0.08F, rgb(0xd9475c));
   }
   pen.sprite("things/crawler", {-0.47F, -0.74F + 0.012F * swing(2 * stride), 0.94F, 0.7F}, kWhite,
-             {.scale = {static_cast<float>(sign(crawler.facing)), 1}});
+             {.scale = {facing, 1}});
 }
 
 }  // namespace yesterself

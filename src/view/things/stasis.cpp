@@ -12,12 +12,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
 
   pen.gradient(area, faded(colour, 0.05F + 0.15F * power), faded(colour, 0.05F + 0.33F * power));
   pen.outline(area, 0.1F, 0.05F, faded(colour, 0.75F * power));
-  for (const float side : {0.0F, 1.0F}) {
-    const Colour idle = faded(colour, 0.7F * (1 - power));
-    pen.dashes(area.at(0, side), area.at(1, side), 0.04F, 0.08F, 0.25F, idle);
-    pen.dashes(area.at(side, 0), area.at(side, 1), 0.04F, 0.08F, 0.25F, idle);
-  }
-
+  pen.dashedOutline(area, 0.04F, 0.08F, 0.25F, faded(colour, 0.7F * (1 - power)));
   // Motes hang in a field that stops time, and sink in one that slows it.
   const Rect seen = intersection(area, pen.view());
   const float sunk = stops || tableau.scene.options.reducedMotion ? 0 : tableau.clock / 5;
