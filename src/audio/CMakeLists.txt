@@ -1,9 +1,9 @@
 yesterself_library(
   audio
   SOURCES listener.cpp
+          mastering.cpp
           patch.cpp
           piece.cpp
-          room.cpp
           score.cpp
           sound_library.cpp
           soundtrack.cpp

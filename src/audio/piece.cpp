@@ -81,7 +81,7 @@ void PieceRenderer::step() {
   for (const float sample : tone_) {
     at = at >= stem.size() ? 0 : at;
     stem[at] = static_cast<std::int16_t>(
-        std::clamp(stem[at] + static_cast<int>(sample * gain), INT16_MIN, INT16_MAX));
+        std::clamp<int>(stem[at] + static_cast<int>(sample * gain), INT16_MIN, INT16_MAX));
     ++at;
   }
   ++note_;

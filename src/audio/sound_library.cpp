@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "audio/cue.hpp"
+#include "platform/paths.hpp"
 #include "sim/event.hpp"
 
 namespace yesterself {
@@ -18,7 +19,7 @@ void addEffects(const std::filesystem::path& file, std::span<const std::string_v
   for (const std::string_view name : names) {
     const auto found = patches.find(name);
     if (found == patches.end()) {
-      throw std::runtime_error(fmt::format("{}: there is no sound '{}'", file.string(), name));
+      throw std::runtime_error(fmt::format("{}: there is no sound '{}'", sdlPath(file), name));
     }
     effects.push_back(found->second);
   }
@@ -33,7 +34,7 @@ SoundLibrary loadSoundLibrary(const std::filesystem::path& assets) {
   const Patches instruments = parsePatches(readSource(assets / "music" / "instruments.sounds"));
   for (const auto& entry : std::filesystem::directory_iterator(assets / "music")) {
     if (entry.path().extension() == ".score") {
-      library.scores[entry.path().stem().string()] =
+      library.scores[sdlPath(entry.path().stem())] =
           parseScore(readSource(entry.path()), instruments);
     }
   }

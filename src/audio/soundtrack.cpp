@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "audio/mastering.hpp"
 #include "audio/piece.hpp"
-#include "audio/room.hpp"
 #include "audio/sound_library.hpp"
 #include "audio/synth.hpp"
 #include "audio/turntable.hpp"
@@ -32,7 +32,7 @@ struct Soundtrack::Parts {
 
   std::mutex turntableMutex;  ///< SDL's audio thread reads the turntable.
   Turntable turntable;
-  Room room;
+  Mastering mastering;
   std::unique_ptr<Mixer> mixer;  ///< Last, so that it stops before what it calls is gone.
 
   void put(std::shared_ptr<const Piece> piece) {
@@ -55,7 +55,7 @@ Soundtrack::Soundtrack(const std::filesystem::path& assets) : parts_(std::make_u
         const std::scoped_lock lock(parts.turntableMutex);
         parts.turntable.mixInto(stereo);
       },
-      [&parts](std::span<float> stereo) { parts.room.apply(stereo); });
+      [&parts](std::span<float> stereo) { parts.mastering.apply(stereo); });
   if (parts.mixer) {
     for (const Patch& effect : parts.library.effects) {
       parts.mixer->addClip(synthesise(effect, {}, Mixer::kSampleRate));

@@ -9,6 +9,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "platform/paths.hpp"
+
 namespace yesterself {
 
 void SourceLine::fail(std::string_view problem) const {
@@ -73,11 +75,11 @@ SourceLines splitSource(const std::string& text, std::string_view name) {
 SourceLines readSource(const std::filesystem::path& file) {
   const std::ifstream stream(file);
   if (!stream) {
-    throw std::runtime_error(fmt::format("{}: cannot read the file", file.string()));
+    throw std::runtime_error(fmt::format("{}: cannot read the file", sdlPath(file)));
   }
   std::ostringstream text;
   text << stream.rdbuf();
-  return splitSource(text.str(), file.string());
+  return splitSource(text.str(), sdlPath(file));
 }
 
 std::vector<std::string> splitWord(const std::string& word, char separator) {

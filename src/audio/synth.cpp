@@ -151,7 +151,7 @@ float envelopeAt(const Oscillator& oscillator, float time, float end) {
          fall * fall;
 }
 
-void addOscillator(const Oscillator& oscillator, Keystroke key, float rate,
+void addOscillator(const Oscillator& oscillator, PlayedKey key, float rate,
                    std::vector<float>& mix) {
   const float end =
       std::min(oscillator.attack + oscillator.decay, key.seconds + oscillator.release);
@@ -187,7 +187,7 @@ void addOscillator(const Oscillator& oscillator, Keystroke key, float rate,
 
 }  // namespace
 
-std::vector<float> synthesise(const Patch& patch, Keystroke key, int sampleRate) {
+std::vector<float> synthesise(const Patch& patch, PlayedKey key, int sampleRate) {
   std::vector<float> mix;
   for (const Oscillator& oscillator : patch) {
     addOscillator(oscillator, key, static_cast<float>(sampleRate), mix);

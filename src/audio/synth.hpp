@@ -7,12 +7,12 @@
 namespace yesterself {
 
 /// A key played on a patch. The default suits an effect, which has its own pitches and rings out.
-struct Keystroke {
+struct PlayedKey {
   float hertz = 440;
   float seconds = 8;
 };
 
 /// Mono samples that start and end at silence. The same arguments give the same samples.
-std::vector<float> synthesise(const Patch& patch, Keystroke key, int sampleRate);
+std::vector<float> synthesise(const Patch& patch, PlayedKey key, int sampleRate);
 
 }  // namespace yesterself

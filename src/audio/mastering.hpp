@@ -7,11 +7,11 @@
 namespace yesterself {
 
 /// The last stage of the mix: a soft reverberation, and a limiter that nothing gets past.
-class Room {
+class Mastering {
  public:
   static constexpr float kCeiling = 0.9F;
 
-  Room();
+  Mastering();
   /// Changes interleaved stereo samples at the mixer's rate.
   void apply(std::span<float> stereo);
 

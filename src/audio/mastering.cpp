@@ -1,4 +1,4 @@
-#include "audio/room.hpp"
+#include "audio/mastering.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ constexpr int kRestingFrames = 3 * Mixer::kSampleRate;
 
 }  // namespace
 
-Room::Room() : quietFrames_(kRestingFrames) {
+Mastering::Mastering() : quietFrames_(kRestingFrames) {
   for (std::size_t i = 0; i < reflections_.size(); ++i) {
     const float seconds = static_cast<float>(kReflectionDelays[i]) / Mixer::kSampleRate;
     reflections_[i] = {.line = std::vector<float>(kReflectionDelays[i]),
@@ -27,7 +27,7 @@ Room::Room() : quietFrames_(kRestingFrames) {
   }
 }
 
-void Room::apply(std::span<float> stereo) {
+void Mastering::apply(std::span<float> stereo) {
   for (std::size_t i = 0; i + 1 < stereo.size(); i += 2) {
     float& left = stereo[i];
     float& right = stereo[i + 1];
@@ -44,7 +44,7 @@ void Room::apply(std::span<float> stereo) {
 }
 
 /// A feedback delay network: each line feeds all the others, through a Householder reflection.
-void Room::reverberate(float& left, float& right) {
+void Mastering::reverberate(float& left, float& right) {
   const float dry = (left + right) / 2;
   float shared = 0;
   for (Reflection& reflection : reflections_) {
