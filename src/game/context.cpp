@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMostProblemsShown = 8;
 /// In the order of `Feedback`.
-constexpr std::array kFeedbackCues{Cue::move, Cue::confirm, Cue::back, Cue::refuse};
+constexpr std::array kFeedbackCues{Cue::move, Cue::confirm, Cue::back};
 
 class DialogScreen : public Screen {
  public:

@@ -4,6 +4,7 @@ yesterself_library(
           blend.cpp
           canvas.cpp
           canvas_shapes.cpp
+          controls.cpp
           fonts.cpp
           frost.cpp
           image.cpp

@@ -40,10 +40,9 @@ struct KeyStroke {
 
 struct MouseButton {
   bool held = false;
-  bool pressed = false;   ///< Since the last frame. A quick click is both pressed and released.
-  bool released = false;  ///< Losing focus releases it too.
-  bool doubled = false;   ///< The press was the second of a double click.
-  Vec2 pressedAt;         ///< Where the latest press began.
+  bool pressed = false;  ///< Since the last frame. A quick click is pressed but no longer held.
+  bool doubled = false;  ///< The press was the second of a double click.
+  Vec2 pressedAt;        ///< Where the latest press began.
 };
 
 /// In pixels of the canvas.

@@ -30,11 +30,6 @@ std::string strokeName(const SDL_Keysym& key) {
   return digit || (letter && !ascii) ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym);
 }
 
-void releaseButton(MouseButton& button) {
-  button.released |= button.held;
-  button.held = false;
-}
-
 /// What lasts from one frame to the next.
 Controls carriedOver(const Controls& old) {
   Controls next{.held = old.held, .modifiers = old.modifiers};
@@ -49,17 +44,6 @@ Controls carriedOver(const Controls& old) {
 }
 
 }  // namespace
-
-bool Controls::struck(std::string_view key, Modifiers with) const {
-  return std::ranges::any_of(strokes, [&](const KeyStroke& stroke) {
-    return !stroke.repeat && stroke.key == key && stroke.with == with;
-  });
-}
-
-bool Controls::struckOrRepeated(std::string_view key, Modifiers with) const {
-  return std::ranges::any_of(
-      strokes, [&](const KeyStroke& stroke) { return stroke.key == key && stroke.with == with; });
-}
 
 InputDevices::InputDevices() {
   // If this fails there are no pads, and all else works.
@@ -178,7 +162,7 @@ void InputDevices::handleMouse(const SDL_Event& event, float density) {
                         : event.button.button == SDL_BUTTON_MIDDLE ? mouse.middle
                                                                    : mouse.right;
   if (event.type == SDL_MOUSEBUTTONUP) {
-    releaseButton(button);
+    button.held = false;
     return;
   }
   button.held = button.pressed = true;
@@ -246,7 +230,7 @@ void InputDevices::unplug(std::int32_t pad) {
 void InputDevices::loseFocus() {
   releaseIf([](const Hold&) { return true; });
   for (const auto button : {&Mouse::left, &Mouse::middle, &Mouse::right}) {
-    releaseButton(controls_.mouse.*button);
+    (controls_.mouse.*button).held = false;
   }
   controls_.modifiers = {};
   controls_.interrupted = true;

@@ -24,9 +24,6 @@ class Window {
 
   /// Real pixels to one of the window's own units: 2 on most high-density displays.
   float density() const;
-  /// From the coordinates of a mouse event to those of the canvas.
-  Vec2 toCanvas(Vec2 inWindow) const { return inWindow * density(); }
-
   bool fullscreen() const;
   void setFullscreen(bool on);
   void setTitle(const std::string& title);

@@ -13,7 +13,7 @@ namespace yesterself {
 TextField::TextField(std::string text, std::size_t maxBytes)
     : text_(std::move(text)), maxBytes_(maxBytes), caret_(text_.size()) {}
 
-TextField::State TextField::update(Ui& ui) {
+bool TextField::update(Ui& ui) {
   const Controls& controls = ui.controls;
   if (!controls.typed.empty()) {
     insert(controls.typed);
@@ -28,17 +28,9 @@ TextField::State TextField::update(Ui& ui) {
   } else if (button.held && area_.contains(button.pressedAt) && controls.mouse.moved != Vec2{}) {
     caret_ = placeAt(ui, controls.mouse.at.x);
   }
-  // Space is `accept` outside a field, so the keyboard is read by its strokes.
-  const bool byPad = controls.device == Device::pad && controls.nav.has(Nav::accept);
-  if (byPad || controls.struck("Return") || controls.struck("Keypad Enter") ||
-      controls.struck("Tab")) {
-    return State::accepted;
-  }
-  if (controls.nav.has(Nav::back)) {
-    return State::cancelled;
-  }
   ui.typing = true;
-  return State::editing;
+  // Space is `accept` outside a field, so the keyboard is read by its strokes.
+  return controls.struck("Return") || controls.struck("Keypad Enter") || controls.struck("Tab");
 }
 
 void TextField::edit(const KeyStroke& stroke) {

@@ -12,15 +12,10 @@ namespace yesterself {
 /// of its text selected. Keep one only while it is in use: updating it turns text input on.
 class TextField {
  public:
-  enum class State : std::uint8_t {
-    editing,
-    accepted,   ///< Enter or Tab.
-    cancelled,  ///< Esc.
-  };
-
   explicit TextField(std::string text = {}, std::size_t maxBytes = 4000);
 
-  State update(Ui& ui);
+  /// Returns whether the text was accepted, with Enter or Tab.
+  bool update(Ui& ui);
   /// `size` is that of its text, in units.
   void draw(Ui& ui, const Rect& area, float size = 15);
   const std::string& text() const { return text_; }

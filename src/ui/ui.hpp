@@ -22,7 +22,7 @@ inline constexpr Colour kUiGood = rgb(0x7ff0e0);
 inline constexpr Colour kUiWarning = rgb(0xffa66b);  ///< Not red, which only means deadly.
 
 /// What a widget has just done, for the game to give a sound to.
-enum class Feedback : std::uint8_t { move, confirm, back, refuse };
+enum class Feedback : std::uint8_t { move, confirm, back };
 
 /// What every widget needs. Layouts are written in units: any window is at least 1040 by 720 of
 /// them, and at 1280 by 720 a unit is a pixel.

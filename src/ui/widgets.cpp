@@ -100,7 +100,6 @@ float buttonWidth(const Ui& ui, const PushButton& button) {
   const float gap = size / 2;
   float width = gap * 2;
   width += button.cap.empty() ? 0 : keyCapWidth(ui, button.cap, size) + gap;
-  width += button.icon.empty() ? 0 : size * 1.2F + gap;
   width += button.label.empty() ? 0 : textWidth(ui.canvas, button.label, size) + gap + 1;
   return width;
 }
@@ -125,22 +124,16 @@ void drawButton(Ui& ui, const PushButton& button, const Rect& area) {
   if (!button.cap.empty()) {
     pen.x += drawKeyCap(ui, button.cap, pen, size, button.enabled ? 1 : 0.4F) + size / 2;
   }
-  if (!button.icon.empty()) {
-    ui.canvas.sprite(button.icon, rectAround(pen + Vec2{size * 0.6F, 0}, size * 1.2F), ink);
-    pen.x += size * 1.7F;
-  }
   drawTextIn(ui.canvas, button.label, {pen.x, area.y, area.right() - pen.x - size / 4, area.h},
              {size, ink});
 }
 
-void drawSlider(Ui& ui, const Rect& area, float share, Colour colour, bool knob) {
+void drawSlider(Ui& ui, const Rect& area, float share, Colour colour) {
   const Rect track = rectAround(area.centre(), area.w, std::min(area.h, ui.px(6)));
   const float filled = track.w * std::clamp(share, 0.0F, 1.0F);
   ui.canvas.roundRect(track, track.h / 2, faded(colour, 0.25F));
   ui.canvas.roundRect({track.x, track.y, filled, track.h}, track.h / 2, colour);
-  if (knob) {
-    ui.canvas.disc({track.x + filled, area.centre().y}, std::min(area.h / 2, ui.px(9)), colour);
-  }
+  ui.canvas.disc({track.x + filled, area.centre().y}, std::min(area.h / 2, ui.px(9)), colour);
 }
 
 void drawToggle(Ui& ui, const Rect& area, bool on, Colour colour) {

@@ -24,8 +24,7 @@ float drawKeyCap(Ui& ui, std::string_view label, Vec2 anchor, float size, float 
 /// Test it with `Ui::clicked`.
 struct PushButton {
   std::string label;
-  std::string cap;   ///< A key cap before the label, or empty.
-  std::string icon;  ///< A sprite before the label, or empty.
+  std::string cap;  ///< A key cap before the label, or empty.
   bool enabled = true;
   bool focused = false;  ///< Filled with the accent: what `accept` would press.
   bool active = false;   ///< Outlined: the chosen one of a set.
@@ -36,8 +35,8 @@ struct PushButton {
 float buttonWidth(const Ui& ui, const PushButton& button);
 void drawButton(Ui& ui, const PushButton& button, const Rect& area);
 
-/// `share` is from 0 to 1. Without a knob it is a progress bar.
-void drawSlider(Ui& ui, const Rect& area, float share, Colour colour, bool knob = true);
+/// `share` is from 0 to 1.
+void drawSlider(Ui& ui, const Rect& area, float share, Colour colour);
 void drawToggle(Ui& ui, const Rect& area, bool on, Colour colour = kUiAccent);
 
 }  // namespace yesterself

@@ -96,7 +96,6 @@ TEST_F(Devices, LosingFocusReleasesKeysAndDrags) {
   sendFocusLost();
   EXPECT_THAT(poll().changes, ElementsAre(ActionChange{Action::right, false}));
   EXPECT_TRUE(controls.interrupted);
-  EXPECT_TRUE(controls.mouse.left.released);
   EXPECT_FALSE(controls.mouse.left.held);
 }
 
@@ -125,7 +124,7 @@ TEST_F(Devices, ClicksAreInRealPixelsAtAnyDensity) {
     sendMouseButton({100, 60}, true);
     sendMouseButton({100, 60}, false);
     EXPECT_EQ(poll(0, density).mouse.left.pressedAt, (Vec2{100 * density, 60 * density}));
-    EXPECT_TRUE(controls.mouse.left.pressed && controls.mouse.left.released);
+    EXPECT_TRUE(controls.mouse.left.pressed && !controls.mouse.left.held);
   }
 }
 

@@ -119,7 +119,7 @@ TEST_F(Widgets, ATextFieldEditsWholeCharacters) {
   field.update(typing("far too long"));
   EXPECT_EQ(field.text(), "ab");
   EXPECT_TRUE(ui.typing);
-  EXPECT_EQ(field.update(striking("Return")), TextField::State::accepted);
+  EXPECT_TRUE(field.update(striking("Return")));
 }
 
 TEST_F(Widgets, RichTextTurnsKnownNamesIntoCapsAndLeavesOtherBraces) {

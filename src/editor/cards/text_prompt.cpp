@@ -26,8 +26,7 @@ class TextPromptScreen : public CardScreen {
     }
     Ui& ui = context_.ui;
     const std::string before = field_.text();
-    const bool accepted =
-        byPad() ? keyboard_.update(ui, field_) : field_.update(ui) == TextField::State::accepted;
+    const bool accepted = byPad() ? keyboard_.update(ui, field_) : field_.update(ui);
     ui.typing = true;
     if (field_.text() != before) {
       refusal_.reset();
