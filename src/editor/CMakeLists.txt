@@ -11,6 +11,7 @@ yesterself_library(
           map/map_view.cpp
           map/marks.cpp
           model/document.cpp
+          model/empty_room.cpp
           model/gestures.cpp
           model/properties.cpp
           model/review.cpp
@@ -20,9 +21,11 @@ yesterself_library(
           model/workbench.cpp
           panels/brush_palette.cpp
           panels/frames.cpp
-          panels/hotspots.cpp
+          panels/icon_cell.cpp
           panels/inspector.cpp
           panels/layout.cpp
+          panels/panel_focus.cpp
+          panels/panels.cpp
           panels/problem_list.cpp
           panels/strips.cpp
           panels/toolbar.cpp

@@ -62,7 +62,6 @@ std::string Editor::caption() const {
 void Editor::update(float seconds) {
   Ui& ui = context_.ui;
   const Controls& controls = context_.controls;
-  const EditorLayout layout(ui);
   const bool onMap = focus_.zone() == Zone::map;
   newsAge_ += seconds;
   playMenuMusic(context_, bench_.level().theme);
@@ -73,17 +72,17 @@ void Editor::update(float seconds) {
 
   if (const auto tool = toolIn(controls, bench_.tool())) {
     bench_.choose(*tool);
-    focus_.goTo(Zone::map);
+    focus_.returnToMap();
     newsAge_ = kNewsSeconds;
   }
-  map_.update(ui, layout.map, onMap);
+  map_.update(ui, EditorLayout(ui).map, onMap);
   if (const auto command = commandIn(controls)) {
     perform(*command);
   } else if (onMap && controls.nav.has(Nav::back)) {
     stepBack();
   } else if (!bench_.gesture() || bench_.gesture()->drag == Drag::wire) {
     const PanelSubject shown = subject();
-    focus_.update(ui, layout, hotspotsOf(shown));
+    focus_.update(ui, shown.layout, hotspotsOf(shown));
   }
   tellNews();
 }
@@ -248,7 +247,7 @@ PanelSubject Editor::subject() {
           bench_,
           *review_,
           solution_,
-          EditorLayout(context_.ui),
+          EditorLayout(context_.ui, !review_->problems.empty()),
           [this](EditorCommand command) { perform(command); },
           [this](Tile tile) { map_.reveal(tile); }};
 }

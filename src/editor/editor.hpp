@@ -5,6 +5,8 @@
 #include <string>
 
 #include "editor/map/map_view.hpp"
+#include "editor/model/empty_room.hpp"
+#include "editor/panels/panel_focus.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/saving/filing.hpp"
 #include "editor/trials.hpp"

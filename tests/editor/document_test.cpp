@@ -5,8 +5,9 @@
 #include <random>
 #include <vector>
 
+#include "editor/model/empty_room.hpp"
+#include "editor/model/terrain_edits.hpp"
 #include "editor/model/thing_edits.hpp"
-#include "editor/saving/filing.hpp"
 
 namespace yesterself {
 namespace {

@@ -131,6 +131,14 @@ TEST_F(Editing, AFieldRefusesWhatWillNotDoAndKeepsAsking) {
   EXPECT_EQ(thing<Spring>(0).height, Tiles{7});
 }
 
+TEST_F(Editing, ThreeHintsAndTheNextAreInReachWithoutScrolling) {
+  for (const std::string number : {"1", "2", "3", "4"}) {
+    click("Hint " + number);
+    enter(number);
+  }
+  EXPECT_THAT(level().hints, ElementsAre("1", "2", "3", "4"));
+}
+
 TEST_F(Editing, TypingInAPromptWorksNoShortcut) {
   click("Name");
   tap({SDL_SCANCODE_3, SDL_SCANCODE_SPACE, SDL_SCANCODE_BACKSPACE});

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "editor/model/empty_room.hpp"
 #include "editor/model/properties.hpp"
 #include "files/level_file.hpp"
 #include "studio.hpp"

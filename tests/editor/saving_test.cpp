@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "editor/model/empty_room.hpp"
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
@@ -94,6 +95,22 @@ TEST_F(Saving, AChangeOnDiskIsLoadedIfNothingIsUnsaved) {
   EXPECT_EQ(level().name, "Theirs");
   EXPECT_FALSE(unsaved());
   EXPECT_THAT(toasts(), HasSubstr("changed on disk"));
+}
+
+TEST_F(Saving, ASolutionThatIsBrokenOnDiskMeanwhileIsReported) {
+  write("a.solution.json", "{");
+  wait(2);
+  EXPECT_THAT(toasts(), HasSubstr("a.solution.json"));
+}
+
+TEST_F(Saving, TheBrowserGoesUpFromATypedFolder) {
+  write("x/y/z/c.json", roomText("Third"));
+  write("x/d.json", roomText("Fourth"));
+  tap(SDL_SCANCODE_O, KMOD_LCTRL);
+  tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  enter("x/y/z/..");
+  tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(level().name, "Fourth");
 }
 
 TEST_F(Saving, AChangeOnDiskAsksOnceAndAgainBeforeItIsOverwritten) {

@@ -1,5 +1,6 @@
 #include "editor/cards/command_cards.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
@@ -80,14 +81,15 @@ class KeyList : public CardScreen {
     const Vec2 grid = vec2(columns, rows);
     const Rect inside = drawCard(ui, {grid.x * 370, 104 + grid.y * 38}, caption());
     const Vec2 size{inside.w / grid.x, inside.h / grid.y};
+    const float textSize = std::min(ui.em(15), size.x / 19);
     for (int index = 0; index < std::ssize(all); ++index) {
       const Vec2 place = vec2(index / rows, index % rows);
       Rect cell =
           Rect{inside.x + place.x * size.x, inside.y + place.y * size.y, size.x, size.y}.inset(
               ui.px(14), 0);
       ui.canvas.fill({cell.x, cell.y, cell.w, 1}, faded(kUiLine, 0.5F));
-      drawTextIn(ui.canvas, all[index].meaning, cutLeft(cell, cell.w * 0.5F), {ui.em(15), kUiText});
-      drawRichTextIn(ui, all[index].keys, cell, {{ui.em(14), kUiMuted, Align::right}});
+      drawTextIn(ui.canvas, all[index].meaning, cutLeft(cell, cell.w * 0.5F), {textSize, kUiText});
+      drawRichTextIn(ui, all[index].keys, cell, {{textSize * 0.93F, kUiMuted, Align::right}});
     }
     drawFooter(context_, {});
   }

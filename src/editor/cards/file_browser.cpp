@@ -61,7 +61,8 @@ class FileBrowser : public CardScreen {
   void enter(const Path& folder) {
     const Phrasebook& text = context_.text;
     std::error_code ignored;
-    folder_ = std::filesystem::absolute(folder, ignored).lexically_normal();
+    // Without a separator at its end, or going up would lead back to it.
+    folder_ = (std::filesystem::absolute(folder, ignored) / "").lexically_normal().parent_path();
     std::vector<MenuRow> rows;
     const auto addFolder = [&](std::string label, const char* icon, const Path& path) {
       rows.push_back({.label = std::move(label),
@@ -109,7 +110,7 @@ class FileBrowser : public CardScreen {
                              "", refusalOf, [this](std::string_view typed) {
                                if (const Path path = folder_ / pathFromText(typed);
                                    isFolder(path)) {
-                                 enter((path / "").parent_path());
+                                 enter(path);
                                } else {
                                  finish(levelPathTyped(typed, folder_));
                                }

@@ -23,7 +23,7 @@ class SolveCard : public Screen {
   SolveCard(Context& context, Blueprint level, std::function<void(std::vector<Tape>)> report)
       : context_(context),
         level_(std::move(level)),
-        solver_(level_, level_.blueprint().seed, {.maxLoops = level_.blueprint().maxLoops}),
+        solver_(level_, level_.blueprint().seed),
         report_(std::move(report)) {}
 
   std::string_view name() const override { return "solving"; }

@@ -130,6 +130,7 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
     properties.push_back(propertyOf(fields[index], set));
     if (std::holds_alternative<Condition*>(fields[index].value)) {
       properties.back().help += " " + text("editor.when.help");
+      properties.back().placeholder = text("editor.when.always");
     }
   }
   properties.rbegin()[1].help = text("editor.at.help");
@@ -167,6 +168,7 @@ std::vector<Property> levelProperties(const Blueprint& level, const Phrasebook& 
     Property& hint = properties.emplace_back(hintProperty(level, index));
     hint.label = text("editor.level.hint", {{"number", static_cast<int>(index) + 1}});
     hint.help = text("editor.level.hint.help");
+    hint.placeholder = text("editor.level.hint.add");
   }
   return properties;
 }

@@ -25,6 +25,7 @@ struct Property {
   Setter set;
   /// What `value` becomes one step down (-1) or up (1). Empty if it can only be typed.
   std::function<std::string(int direction)> stepped;
+  std::string placeholder;  ///< Shown in place of an empty `value`.
 };
 
 /// These follow from the fields of its kind.

@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "editor/panels/icon_cell.hpp"
 #include "editor/panels/panels.hpp"
 #include "platform/text.hpp"
 #include "view/icons.hpp"

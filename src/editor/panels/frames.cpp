@@ -1,11 +1,8 @@
-#include <utility>
-
 #include "editor/panels/panels.hpp"
+#include "game/menus/menu_parts.hpp"
 #include "platform/canvas.hpp"
 #include "platform/text.hpp"
 #include "view/icons.hpp"
-
-// What the panels have in common.
 
 namespace yesterself {
 namespace {
@@ -45,42 +42,15 @@ void drawPanelFrames(const PanelSubject& subject) {
   }
   drawInspectorHead(subject);
   const Problems& problems = subject.review.problems;
-  const Rect head = layout.problemsHead.inset(ui.px(16), 0);
-  drawTextIn(ui.canvas, subject.context.text("editor.checks"), head, {ui.em(13), kUiMuted});
+  Rect head = layout.problemsHead.inset(ui.px(16), 0);
+  drawTextIn(ui.canvas, subject.context.text("editor.checks"), cutLeft(head, head.w * 0.38F),
+             {ui.em(13), kUiMuted});
   drawTextIn(ui.canvas,
              subject.context.text(problems.empty()       ? "editor.problems.none"
                                   : problems.size() == 1 ? "editor.problems.one"
                                                          : "editor.problems.many",
                                   {{"count", std::ssize(problems)}}),
              head, {ui.em(13), problems.empty() ? kUiGood : kUiWarning, Align::right});
-}
-
-Hotspot commandHotspot(const PanelSubject& subject, EditorCommand command, Zone zone, Rect area) {
-  return {.zone = zone,
-          .area = area,
-          .name = subject.context.text(textKeyOf(command)),
-          .help = subject.context.text(textKeyOf(command) + ".help"),
-          .shortcut = shortcutOf(command, subject.context.controls.device),
-          .activate = [&subject, command] { subject.perform(command); }};
-}
-
-std::function<void(const Rect&, bool)> iconCellDrawer(Ui& ui, IconCell cell) {
-  return [&ui, cell = std::move(cell)](const Rect& area, bool lit) {
-    const float radius = ui.px(8);
-    Colour ink = cell.chosen ? kUiAccent : cell.enabled ? kUiText : kUiFaint;
-    if (cell.prominent) {
-      ui.canvas.roundRect(area, radius, lit ? mix(kUiAccent, kWhite, 0.3F) : kUiAccent);
-      ink = kUiNight;
-    } else if (cell.chosen || (lit && cell.enabled)) {
-      ui.canvas.roundRect(area, radius, kUiRaised);
-    }
-    if (cell.chosen) {
-      ui.canvas.outline(area, radius, ui.px(1.5F), kUiAccent);
-    }
-    cell.icon(rectAround(area.at(0.5F, 0.37F), area.h * 0.56F), ink);
-    drawTextIn(ui.canvas, cell.label, rectBetween(area.at(0.03F, 0.66F), area.at(0.97F, 0.96F)),
-               {ui.em(12), ink == kUiText && !lit ? kUiMuted : ink, Align::centre});
-  };
 }
 
 }  // namespace yesterself

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -16,11 +17,12 @@ constexpr float kPropertyHeight = 32;
 
 void drawProperty(Ui& ui, const Property& property, const Rect& row, bool lit) {
   const Rect box = valueBoxOf(row);
+  const float size = std::min(ui.em(14), row.h * 0.58F);
   if (lit) {
     ui.canvas.roundRect(row, ui.px(8), kUiRaised);
   }
   drawTextIn(ui.canvas, property.label, rectBetween(row.at(0.035F, 0), {box.x, row.bottom()}),
-             {ui.em(14), lit ? kUiText : kUiMuted});
+             {size, lit ? kUiText : kUiMuted});
   if (property.style == Property::Style::toggle) {
     drawToggle(ui, rectAround(box.centre(), ui.px(40), ui.px(21)), property.value == "true");
     return;
@@ -28,11 +30,13 @@ void drawProperty(Ui& ui, const Property& property, const Rect& row, bool lit) {
   ui.canvas.roundRect(box, ui.px(6), kUiNight);
   if (property.style == Property::Style::text) {
     const Rect inside = box.inset(ui.px(9), 0);
-    drawTextIn(ui.canvas, ellipsised(ui.canvas, property.value, ui.em(14), inside.w), inside,
-               {ui.em(14), kUiText});
+    const bool blank = property.value.empty();
+    const std::string& shown = blank ? property.placeholder : property.value;
+    drawTextIn(ui.canvas, ellipsised(ui.canvas, shown, size, inside.w), inside,
+               {size, blank ? kUiFaint : kUiText});
     return;
   }
-  drawTextIn(ui.canvas, property.value, box.inset(box.h, 0), {ui.em(14), kUiText, Align::centre});
+  drawTextIn(ui.canvas, property.value, box.inset(box.h, 0), {size, kUiText, Align::centre});
   for (const int direction : {-1, 1}) {
     const Rect arrow = arrowOf(row, direction);
     ui.canvas.sprite(direction < 0 ? "editor/less" : "editor/more", arrow.inset(arrow.w * 0.2F),

@@ -8,7 +8,7 @@
 
 namespace yesterself {
 
-EditorLayout::EditorLayout(const Ui& ui) {
+EditorLayout::EditorLayout(const Ui& ui, bool anyProblems) {
   const auto whole = [&](float units) { return std::round(ui.px(units)); };
   const Rect all = ui.canvas.bounds();
   toolbar = {0, 0, all.w, whole(62)};
@@ -19,7 +19,8 @@ EditorLayout::EditorLayout(const Ui& ui) {
   side = {all.w - whole(268), top, whole(268), height};
   title = {palette.right(), top, side.x - palette.right(), whole(34)};
   map = {title.x, title.bottom(), title.w, height - title.h};
-  problems = {side.x, status.y - whole(176), side.w, whole(176)};
+  const float listed = anyProblems ? whole(176) : std::round(ui.em(76));
+  problems = {side.x, status.y - listed, side.w, listed};
   problemsHead = {side.x, problems.y - whole(34), side.w, whole(34)};
   inspectorHead = {side.x, top, side.w, whole(54)};
   inspector = {side.x, inspectorHead.bottom(), side.w, problemsHead.y - inspectorHead.bottom()};

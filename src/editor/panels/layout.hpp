@@ -13,7 +13,8 @@ inline constexpr int kZoneCount = 5;
 
 /// Where everything is, in pixels.
 struct EditorLayout {
-  explicit EditorLayout(const Ui& ui);
+  /// With no problems to list, the inspector has most of their room.
+  explicit EditorLayout(const Ui& ui, bool anyProblems = false);
   const Rect& of(Zone zone) const;
 
   Rect toolbar;

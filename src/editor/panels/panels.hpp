@@ -6,7 +6,7 @@
 #include "editor/command.hpp"
 #include "editor/model/review.hpp"
 #include "editor/model/workbench.hpp"
-#include "editor/panels/hotspots.hpp"
+#include "editor/panels/hotspot.hpp"
 #include "game/context.hpp"
 
 namespace yesterself {
@@ -38,16 +38,6 @@ void drawStatusStrip(const PanelSubject& subject, Zone focus, std::string_view n
 
 /// Its name, tooltip and action. The caller says how it is drawn.
 Hotspot commandHotspot(const PanelSubject& subject, EditorCommand command, Zone zone, Rect area);
-
-/// An icon over a label, as in the toolbar and the palette.
-struct IconCell {
-  std::string label;
-  std::function<void(const Rect& box, Colour ink)> icon;
-  bool chosen = false;
-  bool enabled = true;
-  bool prominent = false;
-};
-std::function<void(const Rect&, bool)> iconCellDrawer(Ui& ui, IconCell cell);
 
 /// The tool, and its brush if it uses one.
 std::string toolCaption(const Workbench& bench, const Phrasebook& text);

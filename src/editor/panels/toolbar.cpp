@@ -2,6 +2,7 @@
 #include <string>
 #include <utility>
 
+#include "editor/panels/icon_cell.hpp"
 #include "editor/panels/panels.hpp"
 #include "platform/canvas.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/hotspots.hpp"
+#include "editor/panels/hotspot.hpp"
 
 namespace yesterself {
 

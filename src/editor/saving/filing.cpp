@@ -5,6 +5,7 @@
 
 #include "editor/cards/file_browser.hpp"
 #include "editor/cards/text_prompt.hpp"
+#include "editor/model/empty_room.hpp"
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/level_problems.hpp"
@@ -13,12 +14,17 @@
 namespace yesterself {
 namespace {
 
-constexpr float kSecondsBetweenChores = 0.5F;
-constexpr Tile kEmptyRoomSize{24, 12};
+constexpr float kSecondsBetweenChores = 0.25F;
 
 bool isOnDisk(const std::filesystem::path& file) {
   std::error_code ignored;
   return std::filesystem::exists(file, ignored);
+}
+
+void warnOfFirst(Context& context, const Problems& problems) {
+  if (!problems.empty()) {
+    context.toasts.show(describe(problems.front()), Tone::warning);
+  }
 }
 
 /// Makes a level's name fit for a file: "Hold the Door" is `hold-the-door`.
@@ -37,16 +43,6 @@ std::string fileNameFor(std::string_view levelName) {
 }
 
 }  // namespace
-
-LevelDraft emptyRoom(std::string_view name) {
-  const auto [width, height] = kEmptyRoomSize;
-  Blueprint level{.name = std::string(firstCharacters(name, kMaxNameLength)),
-                  .map = TileMap(width, height, Terrain::wall)};
-  paintArea(level.map, {{1, 1}, {width - 2, height - 2}}, Terrain::empty);
-  level.map.set({6, height - 2}, Terrain::pod);
-  level.map.set({width - 4, height - 2}, Terrain::core);
-  return {std::move(level), {}};
-}
 
 Filing::Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
                std::function<void(std::string)> announce, std::function<void()> started)
@@ -160,9 +156,7 @@ bool Filing::open(const std::filesystem::path& file) {
     context_.report(context_.text("common.cannot_open"), draft.problems);
     return false;
   }
-  if (!draft.problems.empty()) {
-    context_.toasts.show(describe(draft.problems.front()), Tone::warning);
-  }
+  warnOfFirst(context_, draft.problems);
   start(std::move(store), std::move(*draft.value));
   return true;
 }
@@ -242,6 +236,7 @@ void Filing::reload() {
   bench_.replace(std::move(*draft.value));
   bench_.document().markSaved();
   context_.toasts.show(context_.text("editor.changed.loaded", {{"file", fileName()}}));
+  warnOfFirst(context_, draft.problems);
 }
 
 bool Filing::offerLeftover() {

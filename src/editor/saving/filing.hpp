@@ -12,9 +12,6 @@
 
 namespace yesterself {
 
-/// A bare room with a pod and a core.
-LevelDraft emptyRoom(std::string_view name = {});
-
 /// Opens and saves the workbench's level, and asks before anything could be lost.
 class Filing {
  public:

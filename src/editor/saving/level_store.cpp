@@ -91,7 +91,6 @@ std::optional<Problem> LevelStore::writeSolution(const LevelDraft& draft, const 
   for (std::size_t loop = 0; sameTapes && loop < std::min(scripts_.size(), replay.loops.size());
        ++loop) {
     replay.loops[loop].plan = scripts_[loop].plan;
-    replay.loops[loop].planText = scripts_[loop].planText;
   }
   auto problem = writeFile(beside, replayText(replay));
   if (!problem) {

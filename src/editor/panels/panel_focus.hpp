@@ -2,40 +2,17 @@
 
 #include <array>
 #include <cstddef>
-#include <functional>
-#include <string>
-#include <vector>
 
-#include "editor/panels/layout.hpp"
+#include "editor/panels/hotspot.hpp"
 
 namespace yesterself {
-
-/// One thing in a panel. With neither `activate` nor `adjust` it is only to be looked at.
-struct Hotspot {
-  Zone zone = Zone::toolbar;
-  Rect area;
-  std::string name;      ///< Its tooltip is made of this,
-  std::string help;      ///< this,
-  std::string shortcut;  ///< and this.
-  /// `lit` is set under the mouse and with the focus.
-  std::function<void(const Rect& area, bool lit)> draw;
-  std::function<void()> activate;
-  std::function<void(int direction)> adjust;  ///< By left and right, or a click on its arrows.
-  bool returnsToMap = false;                  ///< Activating it gives the focus back to the map.
-};
-
-using Hotspots = std::vector<Hotspot>;
-
-/// Where an adjustable row shows its value, and the arrow at one end of that.
-Rect valueBoxOf(const Rect& row);
-Rect arrowOf(const Rect& row, int direction);
 
 /// Works the panels' hotspots, which are made afresh for each frame, with the mouse, the keyboard
 /// or a pad. It keeps the focus, the scrolling and the tooltip.
 class PanelFocus {
  public:
   Zone zone() const { return zone_; }
-  void goTo(Zone zone);
+  void returnToMap() { zone_ = Zone::map; }
 
   void update(Ui& ui, const EditorLayout& layout, const Hotspots& hotspots);
   /// Unless they are `responsive`, nothing lights up.

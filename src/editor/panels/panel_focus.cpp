@@ -1,4 +1,4 @@
-#include "editor/panels/hotspots.hpp"
+#include "editor/panels/panel_focus.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -34,17 +34,6 @@ float overflowOf(Zone zone, const EditorLayout& layout, const Hotspots& hotspots
 }
 
 }  // namespace
-
-Rect valueBoxOf(const Rect& row) {
-  return rectBetween(row.at(0.42F, 0.08F), row.at(0.985F, 0.92F));
-}
-
-Rect arrowOf(const Rect& row, int direction) {
-  const Rect box = valueBoxOf(row);
-  return {direction < 0 ? box.x : box.right() - box.h, box.y, box.h, box.h};
-}
-
-void PanelFocus::goTo(Zone zone) { zone_ = zone; }
 
 void PanelFocus::update(Ui& ui, const EditorLayout& layout, const Hotspots& hotspots) {
   const Controls& controls = ui.controls;
