@@ -53,7 +53,8 @@ class LevelCheck {
 
   void checkBypass(const std::filesystem::path& path) {
     if (std::optional<Replay> bypass = load(path)) {
-      if (winsOn(level_, *bypass)) {
+      const Seed seed = bypass->level.seed;
+      if (tapesWin(level_, seed, compileLoops(level_, seed, scriptsOf(*bypass)).tapes)) {
         fail(path, "this shortcut wins");
       }
       bypasses_.push_back(std::move(*bypass));

@@ -16,6 +16,7 @@
 #include "cli/commands.hpp"
 #include "files/disk.hpp"
 #include "files/level_schema.hpp"
+#include "files/wording.hpp"
 #include "sim/rules.hpp"
 
 namespace yesterself {
@@ -32,8 +33,20 @@ constexpr int kMostShotFrames = 9999;
 template <class Target>
 CLI::Option* addPath(CLI::App& command, const std::string& name, Target& path,
                      const std::string& help) {
-  const auto take = [&path](const std::string& text) { path = pathFromText(text); };
+  const auto take = [name, &path](const std::string& text) {
+    if (text.empty()) {
+      throw CLI::ValidationError(name, "the path is empty");
+    }
+    path = pathFromText(text);
+  };
   return command.add_option_function<std::string>(name, take, help)->type_name("PATH");
+}
+
+/// Keeps a picture or a report off a level or a test, as in `test --junit *.test.json`.
+std::string refuseJsonName(const std::string& text) {
+  return lowerCase(text).ends_with(".json")
+             ? inQuotes(text) + " would be written over, and not with JSON; name another file"
+             : "";
 }
 
 void addPaths(CLI::App& command, Paths& paths, const std::string& help) {
@@ -83,6 +96,10 @@ class Parser {
   }
 
   Result run(std::span<const std::string> arguments) {
+    if (!arguments.empty() && !arguments.front().starts_with('-') &&
+        !knowsCommand(arguments.front())) {
+      return ExitStatus::badInput;
+    }
     try {
       app_.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
     } catch (const CLI::ParseError& error) {
@@ -105,6 +122,20 @@ class Parser {
 
  private:
   static constexpr const char* kVersion = "yesterself " YESTERSELF_VERSION;
+
+  /// Says so if it does not.
+  bool knowsCommand(const std::string& word) const {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app_.get_subcommands(nullptr)) {
+      names.push_back(command->get_name());
+    }
+    const bool known = std::ranges::find(names, word) != names.end();
+    if (!known) {
+      console_.err << "unknown command " << inQuotes(word) << "; " << suggestionFor(word, names)
+                   << '\n';
+    }
+    return known;
+  }
 
   CLI::App& add(const std::string& name, const std::string& help, std::function<void()> action) {
     CLI::App& command = *app_.add_subcommand(name, help);
@@ -131,7 +162,7 @@ class Parser {
     CLI::App& shot = addWindow("shot", "Draw one frame, with no display", Verb::shot);
     ShotOptions& options = window_.shot;
     addPath(shot, "source", window_.path, "A level or a replay")->required();
-    addPath(shot, "--out", options.out, "The PNG to write")->required();
+    addPath(shot, "--out", options.out, "The PNG to write")->required()->check(refuseJsonName);
     addNumber<int>(shot, "--loop", options.loop, 1, kMaxLoops, "The loop to show (the last)");
     addNumber<Ticks>(shot, "--tick", options.tick, 0, kMaxLoopLength.count, "The tick to show");
     const auto takeSize = [&options](const std::string& text) {
@@ -167,7 +198,8 @@ class Parser {
     CLI::App& test = add("test", "Run gameplay tests and solutions",
                          [this] { status_ = testCommand(test_, console_); });
     addPaths(test, test_.paths, "Files, or folders with *.test.json and *.solution.json below");
-    addPath(test, "--junit", test_.junit, "Also write the results as JUnit XML");
+    addPath(test, "--junit", test_.junit, "Also write the results as JUnit XML")
+        ->check(refuseJsonName);
 
     CLI::App& check = add("check", "Validate levels, and run their solutions and bypasses",
                           [this] { status_ = checkCommand(check_, console_); });

@@ -8,6 +8,7 @@
 
 #include "cli/command_line.hpp"
 #include "files/problem.hpp"
+#include "sim/rules.hpp"
 
 // The commands that draw nothing. Each has a file of its own.
 
@@ -40,7 +41,7 @@ ExitStatus checkCommand(const CheckOptions& options, const Console& console);
 
 struct SolveOptions {
   std::filesystem::path level;
-  std::optional<int> maxLoops;
+  int maxLoops = kMaxLoops;
   double seconds = 60;
   std::optional<std::filesystem::path> out;
   bool json = false;

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "files/disk.hpp"
+#include "files/file_names.hpp"
 #include "files/level_file.hpp"
 
 namespace yesterself {
@@ -10,6 +11,10 @@ ExitStatus newCommand(const std::filesystem::path& level, const Console& console
     return ExitStatus::badInput;
   }
   console.out << "wrote " << pathText(level) << "; open it with play or edit\n";
+  if (roleOf(level) != FileRole::level) {
+    console.err << pathText(level)
+                << ": warning: in a folder, only a plain NAME.json is taken for a level\n";
+  }
   return ExitStatus::success;
 }
 

@@ -53,7 +53,6 @@ std::string selfContainedText(const Replay& replay, std::span<const Tape> tapes)
       whole.loops.push_back(replay.loops[loop]);
     }
     whole.loops[loop].plan = replay.loops[loop].plan;
-    whole.loops[loop].planText = replay.loops[loop].planText;
   }
   return replayText(whole);
 }
@@ -62,13 +61,17 @@ std::string selfContainedText(const Replay& replay, std::span<const Tape> tapes)
 
 ExitStatus replayCommand(const ReplayOptions& options, const Console& console) {
   const std::optional<Replay> replay = replayAskedFor(options, console);
-  if (!replay || wouldReplaceLevel(options.out, levelFileOf(options, *replay), console)) {
+  if (!replay ||
+      wouldReplace(options.out, levelFileOf(options, *replay), "the level itself", console) ||
+      (savingLoses(*replay) &&
+       wouldReplace(options.out, options.replay,
+                    "the replay itself, whose comments, until or expect would be lost", console))) {
     return ExitStatus::badInput;
   }
   const Level level{replay->level};
   const CompiledLoops compiled = compileLoops(level, replay->level.seed, scriptsOf(*replay));
 
-  RunOptions run{.until = options.until};
+  RunOptions run{.until = options.until ? options.until : replay->until};
   if (options.trace) {
     // With --json, standard output holds nothing but the one object.
     run.onEvent = [&](LoopId loop, const Event& event) {

@@ -14,12 +14,13 @@ bool saved(const std::filesystem::path& path, std::string_view text, const Conso
   return !problem;
 }
 
-bool wouldReplaceLevel(const std::optional<std::filesystem::path>& out,
-                       const std::filesystem::path& level, const Console& console) {
+bool wouldReplace(const std::optional<std::filesystem::path>& out,
+                  const std::filesystem::path& input, std::string_view what,
+                  const Console& console) {
   std::error_code ignored;
-  const bool same = out && std::filesystem::equivalent(*out, level, ignored);
+  const bool same = out && std::filesystem::equivalent(*out, input, ignored);
   if (same) {
-    console.err << "--out names the level itself; choose another file for the replay\n";
+    console.err << "--out names " << what << "; choose another file\n";
   }
   return same;
 }

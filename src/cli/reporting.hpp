@@ -25,9 +25,10 @@ std::optional<Value> reported(Loaded<Value> loaded, const Console& console) {
 /// Writes a file, or prints why it cannot.
 bool saved(const std::filesystem::path& path, std::string_view text, const Console& console);
 
-/// Whether `--out` names the level, which is then said.
-bool wouldReplaceLevel(const std::optional<std::filesystem::path>& out,
-                       const std::filesystem::path& level, const Console& console);
+/// Whether `--out` names the file `input`, which is then said. `what` tells of that file.
+bool wouldReplace(const std::optional<std::filesystem::path>& out,
+                  const std::filesystem::path& input, std::string_view what,
+                  const Console& console);
 
 /// The files that are named, and those below the folders that are named which have one of `roles`.
 /// Nothing, with a message, if there are none. `noun` says what they are.

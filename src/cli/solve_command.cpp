@@ -74,12 +74,12 @@ std::filesystem::path fullPath(const std::filesystem::path& path) {
 
 ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
   const std::optional<LevelFile> file = reported(loadLevel(options.level), console);
-  if (!file || wouldReplaceLevel(options.out, options.level, console)) {
+  if (!file || wouldReplace(options.out, options.level, "the level itself", console)) {
     return ExitStatus::badInput;
   }
   const Blueprint& blueprint = file->blueprint;
   const Level level{blueprint};
-  Solver solver{level, blueprint.seed, {options.maxLoops.value_or(kMaxLoops)}};
+  Solver solver{level, blueprint.seed, options.maxLoops};
   const double seconds = searchFor(solver, options.seconds, console);
   console.out << (options.json
                       ? solveJson(solver, seconds)

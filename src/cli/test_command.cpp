@@ -26,6 +26,9 @@ TestReport runTestFile(const std::filesystem::path& path) {
     report.status = ExitStatus::failure;
     report.details += "  " + fault + '\n';
   }
+  if (report.status == ExitStatus::failure) {
+    report.details += describe(replay.problems);  // A warning may be the cause.
+  }
   return report;
 }
 

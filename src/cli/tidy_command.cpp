@@ -11,7 +11,7 @@ ExitStatus rewrite(const std::filesystem::path& path, const std::string& text, b
                    const Console& console) {
   if (lossy) {
     console.err << pathText(path)
-                << ": left as it is, since its comments or expect would be lost\n";
+                << ": left as it is, since its comments, until or expect would be lost\n";
     return ExitStatus::failure;
   }
   if (readFile(path).value == text) {
@@ -47,8 +47,7 @@ ExitStatus tidyReplay(const std::filesystem::path& path, bool rekey, const Conso
       replay->loops[loop].checks.clear();
     }
   }
-  return rewrite(path, replayText(*replay), replay->hadComments || !replay->expectations.empty(),
-                 console);
+  return rewrite(path, replayText(*replay), savingLoses(*replay), console);
 }
 
 }  // namespace

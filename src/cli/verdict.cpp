@@ -41,10 +41,4 @@ std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesyste
   return faults;
 }
 
-bool winsOn(const Level& level, const Replay& replay) {
-  const CompiledLoops compiled = compileLoops(level, replay.level.seed, scriptsOf(replay));
-  return runTapes(level, replay.level.seed, compiled.tapes, {.explain = false}).outcome ==
-         Outcome::won;
-}
-
 }  // namespace yesterself

@@ -12,7 +12,4 @@ namespace yesterself {
 /// within par.
 std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesystem::path& path);
 
-/// Whether the replay wins on `level`, which need not be its own.
-bool winsOn(const Level& level, const Replay& replay);
-
 }  // namespace yesterself

@@ -14,18 +14,20 @@ yesterself_library(
     json_record.cpp
     json_syntax.cpp
     json_text.cpp
+    json_tree.cpp
     level_problems.cpp
     level_reading.cpp
     level_schema.cpp
     level_writing.cpp
+    map_reading.cpp
     pack.cpp
+    plan_steps.cpp
     problem.cpp
     progress.cpp
     replay_file.cpp
     replay_reading.cpp
     replay_writing.cpp
     result_json.cpp
-    save_slot.cpp
     settings.cpp
     starter_level.cpp
     text_table.cpp

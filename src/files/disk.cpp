@@ -158,4 +158,25 @@ Loaded<std::vector<fs::path>> listFolder(const fs::path& folder) {
   return {std::move(paths), {}};
 }
 
+Loaded<std::vector<fs::path>> filesBelow(const fs::path& folder) {
+  auto listed = listFolder(folder);
+  if (!listed.value) {
+    return listed;
+  }
+  std::vector<fs::path> files;
+  for (const auto& path : *listed.value) {
+    std::error_code ignored;
+    if (!fs::is_directory(path, ignored)) {
+      files.push_back(path);
+    } else if (!fs::is_symlink(path, ignored)) {
+      auto inner = filesBelow(path);
+      if (!inner.value) {
+        return inner;
+      }
+      files.insert(files.end(), inner.value->begin(), inner.value->end());
+    }
+  }
+  return {std::move(files), {}};
+}
+
 }  // namespace yesterself

@@ -32,4 +32,7 @@ Loaded<std::string> readFile(const std::filesystem::path& path);
 /// The files and folders in a folder that are not hidden, in name order.
 Loaded<std::vector<std::filesystem::path>> listFolder(const std::filesystem::path& folder);
 
+/// Every file below a folder, in name order. Links to folders are not followed.
+Loaded<std::vector<std::filesystem::path>> filesBelow(const std::filesystem::path& folder);
+
 }  // namespace yesterself

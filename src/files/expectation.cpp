@@ -37,15 +37,23 @@ bool holdsObjects(const nlohmann::json& list) {
   return std::any_of(list.begin(), list.end(), [](const auto& item) { return item.is_object(); });
 }
 
+std::string suggestionAmong(const nlohmann::json& object, std::string_view typed) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, value] : object.get_ref<const nlohmann::json::object_t&>()) {
+    names.push_back(name);
+  }
+  return names.empty() ? "it has none here" : suggestionFor(typed, names);
+}
+
 void compare(const std::string& place, const nlohmann::json& expected, const nlohmann::json& found,
              std::vector<std::string>& lines) {
   if (expected.is_object() && found.is_object()) {
     for (const auto& [name, value] : expected.items()) {
       if (found.contains(name)) {
         compare(memberPlace(place, name), value, found[name], lines);
-      } else {
-        lines.push_back(fmt::format("{}: expected {}, but there is no such field",
-                                    memberPlace(place, name), value.dump()));
+      } else if (lines.size() < kMaxProblems) {
+        lines.push_back(fmt::format("{}: the result has no such field; {}",
+                                    memberPlace(place, name), suggestionAmong(found, name)));
       }
     }
   } else if (!expected.is_array() || !found.is_array() || !holdsObjects(expected)) {
@@ -64,22 +72,19 @@ void compare(const std::string& place, const nlohmann::json& expected, const nlo
 
 }  // namespace
 
-std::vector<Expectation> readExpectations(JsonRecord& replay) {
-  const auto untilNode = replay.find("until");
-  const std::optional<Ticks> until = untilNode ? readTick(*untilNode) : std::nullopt;
+std::vector<Expectation> readExpectations(const JsonNode& expect, std::optional<Ticks> until) {
   std::vector<Expectation> stages;
   const auto add = [&](const JsonNode& node) {
     if (std::optional<Expectation> stage = readExpectation(node, until)) {
       stages.push_back(std::move(*stage));
     }
   };
-  const auto expect = replay.find("expect");
-  if (expect && !expect->isList()) {
-    add(*expect);
-  } else if (expect && expect->size() == 0) {
-    expect->complain("expects nothing; give at least one part of a result");
-  } else if (expect) {
-    expect->forEachItem(kMaxStages, "part", add);
+  if (!expect.isList()) {
+    add(expect);
+  } else if (expect.size() == 0) {
+    expect.complain("expects nothing; give at least one part of a result");
+  } else {
+    expect.forEachItem(kMaxStages, "part", add);
   }
   return stages;
 }

@@ -9,7 +9,7 @@
 
 namespace yesterself {
 
-class JsonRecord;
+class JsonNode;
 
 /// What a gameplay test expects at one moment.
 struct Expectation {
@@ -17,8 +17,8 @@ struct Expectation {
   std::string json;  ///< Any part of a result, as it was written.
 };
 
-/// Reads a replay's `expect` and `until`.
-std::vector<Expectation> readExpectations(JsonRecord& replay);
+/// `until` is the file's, for the parts that have none of their own.
+std::vector<Expectation> readExpectations(const JsonNode& expect, std::optional<Ticks> until);
 
 /// A line for each thing that `result` has otherwise, with what was expected beside it.
 std::vector<std::string> differences(const Expectation& expected, std::string_view result);

@@ -136,6 +136,10 @@ FieldShape themeShape() {
 
 }  // namespace
 
+FieldShape shapeOfField(const Field& field) {
+  return std::visit([&](auto* type) { return shapeOf(field, type); }, field.value);
+}
+
 FieldDescriptions levelFieldDescriptions() {
   using enum Need;
   const Blueprint fresh;
@@ -186,10 +190,8 @@ FieldDescriptions fieldDescriptionsOf(const Kind& kind) {
   Kind fresh = allKinds()[kind.index()];
   FieldDescriptions descriptions;
   for (const Field& field : fieldsOf(fresh)) {
-    descriptions.push_back(
-        {field.name, field.need, field.help,
-         std::visit([&](auto* type) { return shapeOf(field, type); }, field.value),
-         field.need == Need::optional ? fieldJson(field) : ""});
+    descriptions.push_back({field.name, field.need, field.help, shapeOfField(field),
+                            field.need == Need::optional ? fieldJson(field) : ""});
   }
   return descriptions;
 }

@@ -17,12 +17,14 @@ struct FieldShape {
   JsonMembers schema;  ///< The same, in the keywords of JSON Schema.
 };
 
+FieldShape shapeOfField(const Field& field);
+
 struct FieldDescription {
   std::string_view name;
   Need need = Need::optional;
   std::string_view help;
   FieldShape shape;
-  std::string fallback;  ///< Its default as JSON, or empty if it has none.
+  std::string defaultJson;  ///< Empty if it has no default.
 };
 
 using FieldDescriptions = std::vector<FieldDescription>;

@@ -57,7 +57,7 @@ std::string termText(const Term& term);
 
 /// Changes the field only if the node will do.
 void readField(const JsonNode& node, const Field& field);
-/// A tick of a loop, as replays write it.
+/// A moment or a span of a loop, as replays write it.
 std::optional<Ticks> readTick(const JsonNode& node);
 /// Far enough outside any map is an error; whether it is inside this one is not asked here.
 std::optional<Tile> readTile(const JsonNode& node);

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <nlohmann/json.hpp>
 
 #include "files/field_json.hpp"
 
@@ -42,13 +42,13 @@ std::optional<Speed> readAs(const JsonNode& node, const Field& field, Speed* /*t
   return readScaled<Speed>(node, speedRange(field.range), kTilePerSecond.count);
 }
 
-template <class Pair, class Half>
-std::optional<Pair> readPair(const JsonNode& node, const Field& field, std::string_view shape) {
+template <class Pair>
+std::optional<Pair> readPair(const JsonNode& node, std::string_view shape, const auto& readHalf) {
   if (!node.isTuple(2, shape)) {
     return std::nullopt;
   }
-  const auto first = readAs(node.item(0), field, static_cast<Half*>(nullptr));
-  const auto second = readAs(node.item(1), field, static_cast<Half*>(nullptr));
+  const auto first = readHalf(node.item(0));
+  const auto second = readHalf(node.item(1));
   if (!first || !second) {
     node.document().spoil(node.place());
     return std::nullopt;
@@ -57,11 +57,15 @@ std::optional<Pair> readPair(const JsonNode& node, const Field& field, std::stri
 }
 
 std::optional<Velocity> readAs(const JsonNode& node, const Field& field, Velocity* /*type*/) {
-  return readPair<Velocity, Speed>(node, field, "[x, y]");
+  return readPair<Velocity>(node, "[x, y]", [&](const JsonNode& half) {
+    return readAs(half, field, static_cast<Speed*>(nullptr));
+  });
 }
 
 std::optional<TileSize> readAs(const JsonNode& node, const Field& field, TileSize* /*type*/) {
-  return readPair<TileSize, Tiles>(node, field, "[width, height]");
+  return readPair<TileSize>(node, "[width, height]", [&](const JsonNode& half) {
+    return readAs(half, field, static_cast<Tiles*>(nullptr));
+  });
 }
 
 std::optional<Tile> readAs(const JsonNode& node, const Field& /*field*/, Tile* /*type*/) {
@@ -105,14 +109,11 @@ std::optional<Condition> readAs(const JsonNode& node, const Field& /*field*/, Co
 }
 
 std::optional<Pace> readAs(const JsonNode& node, const Field& /*field*/, Pace* /*type*/) {
-  const auto rate = node.number(0, 0.5);
-  if (rate == 0.0 || rate == 0.5) {
-    return rate == 0.0 ? Pace::frozen : Pace::slowed;
-  }
-  if (rate) {
+  if (node.value() != 0 && node.value() != 0.5) {
     node.complainOfType("0 or 0.5");
+    return std::nullopt;
   }
-  return std::nullopt;
+  return node.value() == 0 ? Pace::frozen : Pace::slowed;
 }
 
 template <NamedEnum Enum>
@@ -135,17 +136,19 @@ WrittenRange speedRange(Range speeds) {
 }
 
 std::optional<Ticks> readTick(const JsonNode& node) {
-  const auto tick = node.wideWhole(0, std::numeric_limits<std::int32_t>::max());
-  if (tick > kMaxLoopLength.count) {
-    node.complain(fmt::format("tick {}, but the limit is 60 minutes a loop ({} ticks)", *tick,
-                              kMaxLoopLength.count));
+  if (node.value().is_number() && node.value() > kMaxLoopLength.count) {
+    node.complain(fmt::format("{} ticks, but the limit is 60 minutes a loop ({} ticks)",
+                              node.value().get<double>(), kMaxLoopLength.count));
     return std::nullopt;
   }
-  return tick ? std::optional{Ticks{static_cast<std::int32_t>(*tick)}} : std::nullopt;
+  const auto count = node.whole(0, kMaxLoopLength.count, "whole ticks, 60 a second");
+  return count ? std::optional{Ticks{*count}} : std::nullopt;
 }
 
 std::optional<Tile> readTile(const JsonNode& node) {
-  return readPair<Tile, int>(node, {.range = {-kMaxMapSide, 2 * kMaxMapSide}}, "[x, y]");
+  return readPair<Tile>(node, "[x, y]", [](const JsonNode& half) {
+    return half.whole(-kMaxMapSide, 2 * kMaxMapSide, "a column or row of the map, in whole tiles");
+  });
 }
 
 void readField(const JsonNode& node, const Field& field) {

@@ -8,6 +8,7 @@
 #include "files/field_faults.hpp"
 #include "files/field_json.hpp"
 #include "files/json_text.hpp"
+#include "files/wording.hpp"
 
 namespace yesterself {
 namespace {
@@ -22,8 +23,8 @@ std::vector<std::string> piecesOf(std::string_view text, std::string_view separa
   std::vector<std::string> pieces;
   while (!text.empty()) {
     const std::string_view piece = text.substr(0, text.find_first_of(separators));
-    if (const std::size_t first = piece.find_first_not_of(' '); first != std::string_view::npos) {
-      pieces.emplace_back(piece.substr(first, piece.find_last_not_of(' ') + 1 - first));
+    if (!trimmed(piece).empty()) {
+      pieces.emplace_back(trimmed(piece));
     }
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
   }
@@ -44,7 +45,7 @@ std::string typedAsJson(const Field& field, std::string_view text) {
     return inlineList(jsonStrings(piecesOf(text, ",")));
   }
   if (!fieldIs<Tile, TileSize, Velocity, std::vector<Tile>>(field)) {
-    const std::string word = fmt::format("{}", fmt::join(piecesOf(text, ""), ""));
+    const std::string_view word = trimmed(text);
     return fieldIs<Signal>(field) ? jsonString(word) : scalarJson(word);
   }
   JsonItems numbers = piecesOf(text, " ,;x[]");
@@ -82,7 +83,7 @@ std::string fieldText(const Field& field) {
 }
 
 std::optional<std::string> setFieldText(const Field& field, std::string_view text) {
-  if (fieldIs<std::optional<Ticks>>(field) && piecesOf(text, "").empty()) {
+  if (fieldIs<std::optional<Ticks>>(field) && trimmed(text).empty()) {
     std::get<std::optional<Ticks>*>(field.value)->reset();
     return std::nullopt;
   }

@@ -10,8 +10,7 @@
 namespace yesterself {
 
 FileRole roleOf(const std::filesystem::path& path) {
-  std::string name = pathText(path.filename());
-  std::ranges::transform(name, name.begin(), lowerCase);
+  const std::string name = lowerCase(pathText(path.filename()));
   if (!name.ends_with(".json") || name.ends_with(".schema.json")) {
     return FileRole::other;
   }
@@ -43,27 +42,6 @@ std::vector<std::filesystem::path> bypassPathsOf(const std::filesystem::path& le
     });
   }
   return bypasses;
-}
-
-Loaded<std::vector<std::filesystem::path>> filesBelow(const std::filesystem::path& folder) {
-  auto listed = listFolder(folder);
-  if (!listed.value) {
-    return listed;
-  }
-  std::vector<std::filesystem::path> files;
-  for (const auto& path : *listed.value) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) {
-      files.push_back(path);
-    } else if (!std::filesystem::is_symlink(path, ignored)) {
-      auto inner = filesBelow(path);
-      if (!inner.value) {
-        return inner;
-      }
-      files.insert(files.end(), inner.value->begin(), inner.value->end());
-    }
-  }
-  return {std::move(files), {}};
 }
 
 }  // namespace yesterself

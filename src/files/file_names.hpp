@@ -4,8 +4,6 @@
 #include <filesystem>
 #include <vector>
 
-#include "files/problem.hpp"
-
 // What a file is for, by its name in either case.
 
 namespace yesterself {
@@ -25,8 +23,5 @@ FileRole roleOf(const std::filesystem::path& path);
 /// Where a level's solution is, or would be.
 std::filesystem::path solutionPathOf(const std::filesystem::path& level);
 std::vector<std::filesystem::path> bypassPathsOf(const std::filesystem::path& level);
-
-/// Every file below a folder, in name order. Links to folders are not followed.
-Loaded<std::vector<std::filesystem::path>> filesBelow(const std::filesystem::path& folder);
 
 }  // namespace yesterself

@@ -14,7 +14,8 @@ namespace yesterself {
 
 std::string memberPlace(std::string_view parent, std::string_view name) {
   const bool plain = !name.empty() && name.size() <= 60 && std::ranges::none_of(name, [](char c) {
-    return static_cast<unsigned char>(c) <= ' ' || c == '.' || c == '[';
+    const auto byte = static_cast<unsigned char>(c);
+    return byte <= ' ' || byte > '~' || c == '.' || c == '[';
   });
   return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".",
                      plain ? std::string(name) : inQuotes(name));
@@ -42,14 +43,19 @@ void JsonDocument::parse(std::string_view text) {
   const JsonOutline outline = outlineJson(text);
   hadComments_ = outline.hadComments;
   Problems duplicates;
-  if (auto error = findSyntaxError(text, outline, duplicates)) {
+  auto root = std::make_unique<nlohmann::json>();
+  if (auto error =
+          syntaxProblem(text, outline, parseJsonTree(outline.compact, *root, duplicates))) {
     report(std::move(*error));
-    return;
+    cutShort_ = outline.tooLarge;
+    if (!cutShort_) {
+      return;
+    }
   }
   for (Problem& duplicate : duplicates) {
     report(std::move(duplicate));
   }
-  root_ = std::make_unique<nlohmann::json>(nlohmann::json::parse(outline.compact));
+  root_ = std::move(root);
 }
 
 std::optional<JsonNode> JsonDocument::root() {
@@ -57,17 +63,31 @@ std::optional<JsonNode> JsonDocument::root() {
 }
 
 void JsonDocument::report(Problem problem) {
-  if (full()) {
+  const bool error = problem.severity == Severity::error;
+  const std::size_t count = ++(error ? errorCount_ : warningCount_);
+  if (count > kMaxProblems + 1 || cutShort_) {
     return;
   }
-  if (problems_.size() == kMaxProblems) {
-    problem = {.message = fmt::format("only the first {} problems are listed", kMaxProblems),
+  if (count > kMaxProblems) {
+    problem = {.message = fmt::format("only the first {} {} are listed", kMaxProblems,
+                                      error ? "problems" : "warnings"),
                .severity = problem.severity};
   }
   if (problem.file.empty()) {
     problem.file = file_;
   }
   problems_.push_back(std::move(problem));
+}
+
+void JsonDocument::reportExcess(const std::string& place, std::string_view amount,
+                                std::size_t most) {
+  const std::string message =
+      fmt::format("{}{}, but the limit is {}", cutShort_ ? "at least " : "", amount, most);
+  if (cutShort_ && !full()) {
+    problems_.push_back({.file = file_, .place = place, .message = message});
+  }
+  spoil(place);
+  report({.place = place, .message = message});
 }
 
 void JsonDocument::spoil(std::string place) {
@@ -88,7 +108,12 @@ void JsonNode::complain(std::string message) const {
   document_->report({.place = place_, .message = std::move(message)});
 }
 
-void JsonNode::complainOfType(std::string_view what) const {
+void JsonNode::warn(std::string message) const {
+  document_->report(
+      {.place = place_, .message = std::move(message), .severity = Severity::warning});
+}
+
+void JsonNode::complainOfType(std::string_view what, std::string_view mend) const {
   std::string found = "an object";
   if (isText()) {
     found = "the text " + inQuotes(value_->get_ref<const std::string&>());
@@ -97,7 +122,16 @@ void JsonNode::complainOfType(std::string_view what) const {
   } else if (!isObject()) {
     found = value_->dump();
   }
-  complain(fmt::format("expected {}, not {}", what, found));
+  complain(fmt::format("expected {}, not {}{}", what, found, mend));
+}
+
+void JsonNode::complainOfScalar(std::string_view what) const {
+  const nlohmann::json inside =
+      isText() ? nlohmann::json::parse(firstCharacters(value_->get_ref<const std::string&>(), 30),
+                                       nullptr, false)
+               : nullptr;
+  complainOfType(what,
+                 inside.is_number() || inside.is_boolean() ? "; write it without quotes" : "");
 }
 
 bool JsonNode::isText() const { return value_->is_string(); }
@@ -108,7 +142,7 @@ std::size_t JsonNode::size() const { return value_->size(); }
 
 std::optional<bool> JsonNode::flag() const {
   if (!value_->is_boolean()) {
-    complainOfType("true or false");
+    complainOfScalar("true or false");
     return std::nullopt;
   }
   return value_->get<bool>();
@@ -124,13 +158,14 @@ std::optional<std::string> JsonNode::text() const {
 
 std::optional<double> JsonNode::number(double least, double most) const {
   if (!value_->is_number() || value_->get<double>() < least || value_->get<double>() > most) {
-    complainOfType(fmt::format("a number from {} to {}", least, most));
+    complainOfScalar(fmt::format("a number from {} to {}", least, most));
     return std::nullopt;
   }
   return value_->get<double>();
 }
 
-std::optional<std::int64_t> JsonNode::wideWhole(std::int64_t least, std::int64_t most) const {
+std::optional<std::int64_t> JsonNode::wideWhole(std::int64_t least, std::int64_t most,
+                                                std::string_view what) const {
   if (value_->is_number()) {
     const auto number = value_->get<double>();
     if (number == std::floor(number) && number >= static_cast<double>(least) &&
@@ -138,12 +173,12 @@ std::optional<std::int64_t> JsonNode::wideWhole(std::int64_t least, std::int64_t
       return static_cast<std::int64_t>(number);
     }
   }
-  complainOfType(fmt::format("a whole number from {} to {}", least, most));
+  complainOfScalar(what.empty() ? fmt::format("a whole number from {} to {}", least, most) : what);
   return std::nullopt;
 }
 
-std::optional<int> JsonNode::whole(int least, int most) const {
-  const auto number = wideWhole(least, most);
+std::optional<int> JsonNode::whole(int least, int most, std::string_view what) const {
+  const auto number = wideWhole(least, most, what);
   return number ? std::optional{static_cast<int>(*number)} : std::nullopt;
 }
 
@@ -179,7 +214,7 @@ void JsonNode::forEachItem(std::size_t most, std::string_view noun,
   if (!isList()) {
     complainOfType(fmt::format("a list of {}s in [ ]", noun));
   } else if (size() > most) {
-    complain(fmt::format("{}, but the limit is {}", counted(size(), noun), most));
+    document_->reportExcess(place_, counted(size(), noun), most);
   } else {
     for (std::size_t index = 0; index < size() && !document_->full(); ++index) {
       visit(item(index));

@@ -19,7 +19,7 @@
 
 namespace yesterself {
 
-/// Past this many, a file's problems are no longer listed.
+/// Past this many, a file's errors are no longer listed, and likewise its warnings.
 inline constexpr std::size_t kMaxProblems = 200;
 
 std::string memberPlace(std::string_view parent, std::string_view name);
@@ -42,8 +42,11 @@ class JsonDocument {
 
   /// Fills in this file's name if the problem names none.
   void report(Problem problem);
+  /// Reports an `amount`, such as `300 rows`, that is past a limit.
+  void reportExcess(const std::string& place, std::string_view amount, std::size_t most);
   const Problems& problems() const { return problems_; }
-  bool full() const { return problems_.size() > kMaxProblems; }
+  /// Whether there are so many errors that reading may as well stop.
+  bool full() const { return errorCount_ > kMaxProblems; }
 
   /// Notes a place whose value could not be read, so that it is not blamed twice.
   void spoil(std::string place);
@@ -62,7 +65,12 @@ class JsonDocument {
   std::string file_;
   std::unique_ptr<nlohmann::json> root_;
   bool hadComments_ = false;
+  /// The file is too large, and `root_` is only its start. That is read to name the limit that was
+  /// passed first, such as the map's; nothing else about it is reported.
+  bool cutShort_ = false;
   Problems problems_;
+  std::size_t errorCount_ = 0;
+  std::size_t warningCount_ = 0;
   std::vector<std::string> spoilt_;
 };
 
@@ -76,8 +84,9 @@ class JsonNode {
   const std::string& place() const { return place_; }
 
   void complain(std::string message) const;
+  void warn(std::string message) const;
   /// `expected WHAT, not` what it is.
-  void complainOfType(std::string_view what) const;
+  void complainOfType(std::string_view what, std::string_view mend = "") const;
 
   bool isText() const;
   bool isList() const;
@@ -89,9 +98,10 @@ class JsonNode {
   std::optional<bool> flag() const;
   std::optional<std::string> text() const;
   std::optional<double> number(double least, double most) const;
-  /// `3.0` will do for `3`.
-  std::optional<std::int64_t> wideWhole(std::int64_t least, std::int64_t most) const;
-  std::optional<int> whole(int least, int most) const;
+  /// `3.0` will do for `3`. `what` stands in messages for a range that would tell a person nothing.
+  std::optional<std::int64_t> wideWhole(std::int64_t least, std::int64_t most,
+                                        std::string_view what = "") const;
+  std::optional<int> whole(int least, int most, std::string_view what = "") const;
   /// The index of the name that it is. `noun` says what the names are of.
   std::optional<std::size_t> choice(std::span<const std::string_view> names,
                                     std::string_view noun) const;
@@ -107,6 +117,9 @@ class JsonNode {
   std::vector<std::string> texts(std::size_t most, std::string_view noun) const;
 
  private:
+  /// `what` is a number or a switch, which may have been put in quotes.
+  void complainOfScalar(std::string_view what) const;
+
   JsonDocument* document_;
   const nlohmann::json* value_;
   std::string place_;

@@ -80,19 +80,24 @@ class LimitWatch {
     if ((sort == Sort::open || sort == Sort::value) && ++values_ > kMaxJsonValues) {
       return fmt::format("more values than the limit of {}", kMaxJsonValues);
     }
-    if (bytes.size() > kMaxTokenBytes) {
-      return fmt::format("a value longer than the limit of {} MiB", kMaxTokenBytes >> 20U);
+    compactBytes_ += bytes.size();
+    if (compactBytes_ > kMaxCompactBytes) {
+      return fmt::format("more than the limit of {} MiB, leaving out indents and comments",
+                         kMaxCompactBytes >> 20U);
     }
     // The parser would take it for the end of the text.
     if (bytes.find('\0') != std::string_view::npos) {
-      return "a NUL byte; save the file as UTF-8 text";
+      return "a NUL byte, as in UTF-16; save the file as UTF-8 text";
     }
     return std::nullopt;
   }
 
+  bool tooLarge() const { return values_ > kMaxJsonValues || compactBytes_ > kMaxCompactBytes; }
+
  private:
   int depth_ = 0;
   std::size_t values_ = 0;
+  std::size_t compactBytes_ = 0;
 };
 
 }  // namespace
@@ -110,6 +115,7 @@ JsonOutline outlineJson(std::string_view text) {
     const std::string_view bytes = lexeme.isGap() ? " " : text.substr(at, lexeme.end - at);
     if (auto fault = limits.faultIn(lexeme.sort, bytes)) {
       outline.fault = TextFault{at, std::move(*fault)};
+      outline.tooLarge = limits.tooLarge();
       break;
     }
     outline.hadComments |= lexeme.sort == Lexeme::Sort::gapWithComment;

@@ -10,7 +10,8 @@ namespace yesterself {
 inline constexpr int kMaxNesting = 32;
 /// Field names count too. Sixteen hour-long loops at three presses a second need fewer.
 inline constexpr std::size_t kMaxJsonValues = 1'000'000;
-inline constexpr std::size_t kMaxTokenBytes = std::size_t{1} << 20U;
+/// Room for that many values as replays write them. Indenting and comments are free.
+inline constexpr std::size_t kMaxCompactBytes = std::size_t{8} << 20U;
 
 /// Something wrong at a byte of the text.
 struct TextFault {
@@ -26,6 +27,7 @@ struct JsonOutline {
   std::string compact;
   bool hadComments = false;
   std::optional<TextFault> fault;
+  bool tooLarge = false;  ///< The fault is only that there is too much.
 };
 
 JsonOutline outlineJson(std::string_view text);

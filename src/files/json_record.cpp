@@ -25,14 +25,19 @@ std::optional<JsonRecord> JsonRecord::ofFile(const std::optional<JsonNode>& node
     return std::nullopt;
   }
   record->read("$schema", record->schema_);
-  int format = kFileFormat;
-  record->read("format", format, 1, std::numeric_limits<int>::max());
-  if (format > kFileFormat) {
-    record->find("format")->complain(fmt::format(
-        "format {} is newer than this version reads ({}); update Yesterself", format, kFileFormat));
-    return std::nullopt;
+  return record->knowsVersion("format", kFileFormat) ? std::move(record) : std::nullopt;
+}
+
+bool JsonRecord::knowsVersion(std::string_view name, int newest) {
+  const auto field = find(name);
+  const auto version =
+      field ? field->whole(1, std::numeric_limits<int>::max(), "a version, such as 1")
+            : std::nullopt;
+  if (version > newest) {
+    field->complain(fmt::format(
+        "version {} is newer than this program knows ({}); update Yesterself", *version, newest));
   }
-  return record;
+  return version <= newest;
 }
 
 std::optional<JsonNode> JsonRecord::find(std::string_view name) {
@@ -44,10 +49,10 @@ std::optional<JsonNode> JsonRecord::find(std::string_view name) {
   return JsonNode(node_.document(), *member, memberPlace(node_.place(), name));
 }
 
-std::optional<JsonNode> JsonRecord::require(std::string_view name, std::string_view help) {
+std::optional<JsonNode> JsonRecord::require(std::string_view name, std::string_view takes) {
   std::optional<JsonNode> found = find(name);
   if (!found) {
-    missing_.push_back({name, help});
+    missing_.push_back({name, std::string(takes)});
     node_.document().spoil(memberPlace(node_.place(), name));
   }
   return found;
@@ -81,7 +86,7 @@ void JsonRecord::finish() {
   });
   for (const Missing& field : missing_) {
     node_.document().report({.place = memberPlace(node_.place(), field.name),
-                             .message = fmt::format("missing; add it. {}", field.help)});
+                             .message = "missing; it takes " + field.takes});
   }
 }
 

@@ -22,9 +22,12 @@ class JsonRecord {
   const JsonNode& node() const { return node_; }
   const std::string& schema() const { return schema_; }
 
+  /// False, with a complaint, if the field names a version after `newest`.
+  bool knowsVersion(std::string_view name, int newest);
+
   std::optional<JsonNode> find(std::string_view name);
-  /// `finish` reports it if it is missing, with `help`.
-  std::optional<JsonNode> require(std::string_view name, std::string_view help);
+  /// `finish` reports it if it is missing, with the words for what it `takes`.
+  std::optional<JsonNode> require(std::string_view name, std::string_view takes);
 
   /// Each of these leaves `into` alone if the field is missing or wrong.
   void read(std::string_view name, bool& into);
@@ -37,7 +40,7 @@ class JsonRecord {
  private:
   struct Missing {
     std::string_view name;
-    std::string_view help;
+    std::string takes;
   };
 
   explicit JsonRecord(JsonNode node) : node_(std::move(node)) {}

@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <set>
-#include <vector>
+#include <array>
 
-#include "files/json_node.hpp"
 #include "files/json_text.hpp"
 #include "files/wording.hpp"
 
@@ -16,89 +13,14 @@ namespace {
 
 constexpr std::string_view kNotUtf8 = "not UTF-8; save the file as UTF-8 text";
 
-/// Where and why the parser gave up.
-struct ParserStop {
-  std::size_t offset = 0;  ///< Of the last byte that it read.
-  std::string reason;
-};
+constexpr std::string_view kCurlyQuote =
+    R"(a curly quote, as word processors type; use the straight ")";
 
-/// Follows the parser through the text, knowing the place that it is at.
-class SyntaxPass final : public nlohmann::json::json_sax_t {
- public:
-  explicit SyntaxPass(Problems& duplicates) : duplicates_(duplicates) {}
-
-  const ParserStop& stop() const { return stop_; }
-  bool finished() const { return started_ && open_.empty(); }
-  bool inObject() const { return !open_.empty() && open_.back().object; }
-
-  bool null() override { return value(); }
-  bool boolean(bool /*flag*/) override { return value(); }
-  bool number_integer(number_integer_t /*number*/) override { return value(); }
-  bool number_unsigned(number_unsigned_t /*number*/) override { return value(); }
-  bool number_float(number_float_t /*number*/, const string_t& /*text*/) override {
-    return value();
-  }
-  bool string(string_t& /*text*/) override { return value(); }
-  bool binary(binary_t& /*bytes*/) override { return value(); }
-  bool start_object(std::size_t /*size*/) override { return open(true); }
-  bool start_array(std::size_t /*size*/) override { return open(false); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(string_t& name) override {
-    open_.back().name = name;
-    if (!open_.back().names.insert(name).second && duplicates_.size() < kMaxProblems) {
-      duplicates_.push_back({.place = place(), .message = "given twice; keep one of them"});
-    }
-    return true;
-  }
-
-  bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    const std::string_view reason = error.what();
-    // What follows this is the file's own text, which must not be taken for the parser's words.
-    stop_ = {position - 1, std::string(reason.substr(0, reason.find("; last read")))};
-    return false;
-  }
-
- private:
-  struct Container {
-    bool object = false;
-    std::size_t count = 0;
-    std::string name;
-    std::set<std::string> names;
-  };
-
-  bool value() {
-    started_ = true;
-    if (!open_.empty()) {
-      ++open_.back().count;
-    }
-    return true;
-  }
-  bool open(bool object) {
-    value();
-    open_.push_back({.object = object});
-    return true;
-  }
-  bool close() {
-    open_.pop_back();
-    return true;
-  }
-  std::string place() const {
-    std::string text;
-    for (const Container& container : open_) {
-      text = container.object ? memberPlace(text, container.name)
-                              : itemPlace(text, container.count - 1);
-    }
-    return text;
-  }
-
-  Problems& duplicates_;
-  std::vector<Container> open_;
-  bool started_ = false;
-  ParserStop stop_;
-};
+bool hasCurlyQuote(std::string_view text) {
+  constexpr auto kQuotes = std::to_array<std::string_view>({"“", "”", "„", "‘", "’"});
+  return std::ranges::any_of(
+      kQuotes, [&](std::string_view quote) { return text.find(quote) != std::string_view::npos; });
+}
 
 /// The start of the word, number or quoted text that has a byte at `offset`.
 std::size_t startOfToken(std::string_view compact, std::size_t offset) {
@@ -124,7 +46,14 @@ TextFault explainBadText(std::string_view compact, const ParserStop& stop) {
     return {stop.offset, std::string(kNotUtf8)};
   }
   if (last == '\n' || last == '\r') {
-    return {startOfToken(compact, stop.offset), "this text has no closing quote on its line"};
+    const std::size_t start = startOfToken(compact, stop.offset);
+    return {start, fmt::format("this text has no closing quote on its line{}",
+                               hasCurlyQuote(compact.substr(start, stop.offset - start))
+                                   ? "; a curly one does not count"
+                                   : "")};
+  }
+  if (stop.reason.find("surrogate") != std::string::npos) {
+    return {stop.offset, R"(half of a pair of \u escapes; type the character itself)"};
   }
   if (stop.reason.find("control character") != std::string::npos) {
     return {stop.offset, "a tab or other control character in text; write a space, or \\t"};
@@ -136,22 +65,37 @@ std::string explainStrayWord(std::string_view word, bool startsFile) {
   if (validUtf8(word) != word) {
     return std::string(kNotUtf8);
   }
-  if (word.starts_with("\u00A0")) {
-    return "a no-break space, as copied from a web page; use ordinary spaces";
+  if (isInvisible(firstCharacters(word, 1))) {
+    return fmt::format("{} is an odd space, as copied from a web page; use ordinary spaces",
+                       inQuotes(firstCharacters(word, 1)));
   }
-  std::string_view mend =
-      "write a number, true or false, or put names and text in straight double quotes";
+  if (hasCurlyQuote(word)) {
+    return std::string(kCurlyQuote);
+  }
+  std::string_view mend = "write a number, true or false, or put names and text in double quotes";
   if (word.starts_with('#')) {
     mend = R"(a comment starts with "//", and a row of the map goes in double quotes)";
   } else if (startsFile) {
     mend = R"(the file must start with "{")";
+  } else if (word.find_first_of(";=") != std::string_view::npos) {
+    mend = R"(put ":" after a name, and "," between items)";
+  } else if (word.ends_with('"')) {
+    mend = R"(text needs a double quote at each end, and \" for one inside it)";
+  } else if (lowerCase(word) == "true" || lowerCase(word) == "false") {
+    mend = "write it in lower case";
   }
   return fmt::format("unexpected {}; {}", inQuotes(word), mend);
 }
 
+/// Meant for a number, but not one that JSON has: `.5`, `+2`, `02` or `2s`.
+bool isBadNumber(std::string_view word, bool parserRefusedIt) {
+  const bool leadingZero = word.size() > 1 && word[0] == '0' && word[1] >= '0' && word[1] <= '9';
+  return leadingZero || (parserRefusedIt && word.find_first_of("+-.0123456789") == 0 &&
+                         word.find_first_of(";\"") == std::string_view::npos);
+}
+
 /// The parser's complaint in the words of someone who typed the file.
-TextFault explainStop(std::string_view compact, const SyntaxPass& pass) {
-  const ParserStop& stop = pass.stop();
+TextFault explainStop(std::string_view compact, const ParserStop& stop) {
   const auto says = [&](std::string_view words) {
     return stop.reason.find(words) != std::string::npos;
   };
@@ -162,8 +106,8 @@ TextFault explainStop(std::string_view compact, const SyntaxPass& pass) {
   const std::string_view rest = compact.substr(start);
   const std::string_view word = rest.substr(0, rest.find_first_of(" []{},:", 1));
   const std::size_t before = compact.substr(0, start).find_last_not_of(' ');
-  const char closer = pass.inObject() ? '}' : ']';
-  if (pass.finished()) {
+  const char closer = stop.inObject ? '}' : ']';
+  if (stop.finished) {
     return {start, "text after the end of the file's JSON; remove it, or a bracket above"};
   }
   if (says("unexpected end of input")) {
@@ -174,7 +118,7 @@ TextFault explainStop(std::string_view compact, const SyntaxPass& pass) {
   if (says("number overflow")) {
     return {start, "this number is too large"};
   }
-  if (says("invalid number")) {
+  if (says("invalid number") || isBadNumber(word, says("invalid literal"))) {
     return {start, inQuotes(word) + " is not a number; write one such as 3 or -0.5"};
   }
   if (says("invalid literal") || says("invalid BOM")) {
@@ -209,17 +153,15 @@ Problem locate(std::string_view text, TextFault fault) {
 
 }  // namespace
 
-std::optional<Problem> findSyntaxError(std::string_view text, const JsonOutline& outline,
-                                       Problems& duplicates) {
-  SyntaxPass pass(duplicates);
-  const bool parsed = nlohmann::json::sax_parse(outline.compact, &pass);
-  if (outline.fault && (parsed || pass.stop().offset >= outline.compact.size())) {
+std::optional<Problem> syntaxProblem(std::string_view text, const JsonOutline& outline,
+                                     const std::optional<ParserStop>& stop) {
+  if (outline.fault && (!stop || stop->offset >= outline.compact.size())) {
     return locate(text, *outline.fault);
   }
-  if (parsed) {
+  if (!stop) {
     return std::nullopt;
   }
-  TextFault fault = explainStop(outline.compact, pass);
+  TextFault fault = explainStop(outline.compact, *stop);
   fault.offset = offsetInOriginal(text, fault.offset);
   return locate(text, std::move(fault));
 }

@@ -4,13 +4,14 @@
 #include <string_view>
 
 #include "files/json_outline.hpp"
+#include "files/json_tree.hpp"
 #include "files/problem.hpp"
 
 namespace yesterself {
 
-/// The first reason that `text` cannot be parsed, with its line and column. `duplicates` gets each
-/// field that its object has already, which the parser would pass over in silence.
-std::optional<Problem> findSyntaxError(std::string_view text, const JsonOutline& outline,
-                                       Problems& duplicates);
+/// The first thing wrong with `text`, with its line and column: the outline's fault, or why the
+/// parser stopped in the outline's `compact`.
+std::optional<Problem> syntaxProblem(std::string_view text, const JsonOutline& outline,
+                                     const std::optional<ParserStop>& stop);
 
 }  // namespace yesterself

@@ -41,6 +41,11 @@ std::string validUtf8(std::string_view text) {
   return nlohmann::json::parse(jsonString(text)).get<std::string>();
 }
 
+std::string jsonEscapes(std::string_view text) {
+  const std::string quoted = nlohmann::json(text).dump(-1, ' ', true);
+  return quoted.substr(1, quoted.size() - 2);
+}
+
 std::string jsonFlag(bool value) { return value ? "true" : "false"; }
 
 JsonItems jsonStrings(std::span<const std::string> texts) {

@@ -21,6 +21,9 @@ using JsonMembers = std::vector<std::pair<std::string, std::string>>;
 std::string jsonString(std::string_view text);
 /// The same mend, for text that is not written as JSON.
 std::string validUtf8(std::string_view text);
+/// In ASCII, as `\u00a0` and the like, with no quotes.
+std::string jsonEscapes(std::string_view text);
+
 std::string jsonFlag(bool value);
 JsonItems jsonStrings(std::span<const std::string> texts);
 

@@ -15,6 +15,9 @@ namespace yesterself {
 /// may be a level and errors too.
 std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node);
 
+/// Empty if no tile can be read.
+TileMap readMap(const JsonNode& node);
+
 std::optional<Seed> readSeed(const JsonNode& node);
 
 JsonMembers levelMembers(const Blueprint& level, std::string_view schema = {});

@@ -152,14 +152,26 @@ class LevelReview {
   }
 
   std::optional<std::string> undrivenFault(const std::string& name) const {
-    // A level with this many errors is past the help of suggestions, which are slow.
-    const bool suggest = problems_.size() < kMaxProblems;
     if (std::ranges::find(driven_, name) != driven_.end()) {
       return std::nullopt;
     }
-    const auto meant = suggest ? closestName(name, driven_) : std::nullopt;
+    // A level with this many errors is past the help of advice, which is slow.
     return fmt::format("no {} drives {}{}", sourceTypes_, inQuotes(name),
-                       meant ? fmt::format("; did you mean {}?", inQuotes(*meant)) : "");
+                       problems_.size() < kMaxProblems ? adviceOnSignal(name) : "");
+  }
+
+  std::string adviceOnSignal(const std::string& name) const {
+    if (const auto meant = closestName(name, driven_)) {
+      return fmt::format("; did you mean {}?", inQuotes(*meant));
+    }
+    const auto named = std::ranges::find(level_.things, name, &Thing::id);
+    if (named != level_.things.end() && signalOf(named->kind) != nullptr) {
+      return "; that is an id, whose signal is " + inQuotes(signalOf(named->kind)->name);
+    }
+    const bool formula = name.find_first_of(" ,&|+") != std::string::npos;
+    return formula
+               ? R"(; for "a and not b" write ["a", "!b"], and for "or" give two sources one signal)"
+               : "";
   }
 
   std::optional<std::string> outsideFault(Tile corner, TileSize size) const {

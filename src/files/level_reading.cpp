@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
-#include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
+#include "files/field_description.hpp"
 #include "files/field_json.hpp"
 #include "files/json_record.hpp"
 #include "files/level_json.hpp"
@@ -12,57 +12,6 @@
 
 namespace yesterself {
 namespace {
-
-/// Strange characters become empty tiles, so that the rest can still be checked.
-std::vector<Terrain> readMapRow(const JsonNode& node) {
-  const std::string text = node.text().value_or("");
-  if (const std::size_t width = characterCount(text); width > kMaxMapSide) {
-    node.complain(fmt::format("{} tiles wide, but the limit is {}", width, kMaxMapSide));
-    return {};
-  }
-  std::vector<Terrain> row;
-  bool complained = false;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view symbol = firstCharacters(rest, 1);
-    const std::optional<Terrain> terrain = terrainWritten(symbol.front());
-    if (!terrain && !std::exchange(complained, true)) {
-      node.complain(fmt::format("unknown tile {} at x = {}; the tiles are # . = H ^ % P and C",
-                                inQuotes(symbol), row.size()));
-    }
-    row.push_back(terrain.value_or(Terrain::empty));
-    rest.remove_prefix(symbol.size());
-  }
-  return row;
-}
-
-TileMap readMap(const JsonNode& node) {
-  std::vector<std::vector<Terrain>> rows;
-  std::size_t width = 0;
-  node.forEachItem(kMaxMapSide, "row", [&](const JsonNode& item) {
-    const std::vector<Terrain>& row = rows.emplace_back(readMapRow(item));
-    width = std::max(width, row.size());
-    const std::size_t first = rows.front().size();
-    if (row.size() == first || first == 0 || node.document().spoilt(item.place())) {
-      return;
-    }
-    item.complain(fmt::format("{} wide, but the {} {}", counted(row.size(), "tile"),
-                              rows.size() == 2 ? "row above is" : "rows above are", first));
-  });
-  if (width == 0 || rows.front().empty()) {
-    if (!node.document().spoilt(itemPlace(node.place(), 0))) {
-      node.complain(R"(has an empty first row, or none; the least map is ["PC"])");
-    }
-    node.document().spoil(node.place());
-    return {};
-  }
-  TileMap map(static_cast<int>(width), static_cast<int>(rows.size()));
-  for (int y = 0; y < map.height(); ++y) {
-    for (int x = 0; x < static_cast<int>(rows[y].size()); ++x) {
-      map.set({x, y}, rows[y][x]);
-    }
-  }
-  return map;
-}
 
 /// A misspelt type is reported, and then taken for the one meant, to check the rest.
 std::optional<Kind> readKind(const JsonNode& node) {
@@ -77,6 +26,19 @@ std::optional<Kind> readKind(const JsonNode& node) {
   return meant ? kindNamed(*meant) : std::nullopt;
 }
 
+void complainOfNoType(const JsonNode& thing) {
+  constexpr std::array<std::string_view, 1> kType{"type"};
+  thing.forEachMember([&](const std::string& name, const JsonNode& member) {
+    if (closestName(name, kType)) {
+      member.complain("unknown field; " + suggestionFor(name, kType));
+      thing.document().spoil(thing.place());
+    }
+  });
+  if (!thing.document().spoilt(thing.place())) {
+    thing.complain(R"(has no "type"; add one, such as "type": "plate")");
+  }
+}
+
 std::optional<Thing> readThing(const JsonNode& node) {
   std::optional<JsonRecord> record = JsonRecord::of(node);
   if (!record) {
@@ -84,7 +46,7 @@ std::optional<Thing> readThing(const JsonNode& node) {
   }
   const auto type = record->find("type");
   if (!type) {
-    node.complain(R"(has no "type"; add one, such as "type": "plate")");
+    complainOfNoType(node);
   }
   const auto kind = type ? readKind(*type) : std::nullopt;
   if (!kind) {
@@ -93,13 +55,13 @@ std::optional<Thing> readThing(const JsonNode& node) {
   }
   Thing thing{.kind = *kind};
   record->read("id", thing.id);
-  if (const auto at = record->require("at", "Its tile, as [x, y].")) {
+  if (const auto at = record->require("at", "a tile, [x, y]")) {
     thing.at = readTile(*at).value_or(Tile{});
   }
   for (const Field& field : fieldsOf(thing.kind)) {
     const bool required = field.need == Need::required;
-    if (const auto value =
-            required ? record->require(field.name, field.help) : record->find(field.name)) {
+    if (const auto value = required ? record->require(field.name, shapeOfField(field).words)
+                                    : record->find(field.name)) {
       readField(*value, field);
     }
   }
@@ -123,7 +85,7 @@ Blueprint readBlueprint(JsonRecord& record) {
   if (const auto hints = record.find("hints")) {
     level.hints = hints->texts(kMaxHints, "hint");
   }
-  if (const auto map = record.require("map", "A list of rows of tiles.")) {
+  if (const auto map = record.require("map", "a list of rows of tiles")) {
     level.map = readMap(*map);
   }
   if (const auto things = record.find("things")) {

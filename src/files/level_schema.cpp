@@ -11,8 +11,8 @@ std::string propertySchema(const FieldDescription& field) {
   JsonMembers members{
       {"description", jsonString(fmt::format("{} Takes {}.", field.help, field.shape.words))}};
   members.insert(members.end(), field.shape.schema.begin(), field.shape.schema.end());
-  if (!field.fallback.empty()) {
-    members.emplace_back("default", field.fallback);
+  if (!field.defaultJson.empty()) {
+    members.emplace_back("default", field.defaultJson);
   }
   return blockObject(members);
 }

@@ -34,11 +34,8 @@ void readStory(const JsonNode& node, std::vector<PackLevel>& levels) {
       return;
     }
     const bool slip = closestName(stem, stems).has_value();
-    node.document().report(
-        {.place = line.place(),
-         .message = "no level here has this name; " +
-                    (slip ? suggestionFor(stem, stems) : "use a file's name without \".json\""),
-         .severity = Severity::warning});
+    line.warn("no level here has this name; " +
+              (slip ? suggestionFor(stem, stems) : "use a file's name without \".json\""));
   });
 }
 

@@ -34,7 +34,7 @@ Loaded<Progress> readProgressFile(const std::filesystem::path& path) {
   Progress progress;
   if (auto record = JsonRecord::ofFile(document.root())) {
     record->read("last_played", progress.lastPlayed);
-    if (const auto levels = record->require("levels", "How far each level has got.")) {
+    if (const auto levels = record->require("levels", "an object with a field for each level")) {
       levels->forEachMember([&](const std::string& key, const JsonNode& level) {
         progress.levels.emplace(key, readLevelProgress(level));
       });
@@ -66,7 +66,7 @@ bool recordWin(LevelProgress& level, Score score) {
 }
 
 Loaded<Progress> loadProgress(const std::filesystem::path& folder) {
-  Loaded<Progress> loaded = loadFromSlot(folder / kProgressFile, readProgressFile);
+  Loaded<Progress> loaded = findSaveSlot(folder / kProgressFile, readProgressFile).contents;
   return {loaded.value.value_or(Progress{}), std::move(loaded.problems)};
 }
 
@@ -75,10 +75,10 @@ std::optional<Problem> saveProgress(const std::filesystem::path& folder, const P
   for (const auto& [key, level] : progress.levels) {
     levels.emplace_back(key, levelProgressLine(level));
   }
-  return saveToSlot(folder / kProgressFile, readProgressFile,
-                    jsonFile({{"format", std::to_string(kFileFormat)},
-                              {"last_played", jsonString(progress.lastPlayed)},
-                              {"levels", blockObject(levels)}}));
+  return writeFile(findSaveSlot(folder / kProgressFile, readProgressFile).path,
+                   jsonFile({{"format", std::to_string(kFileFormat)},
+                             {"last_played", jsonString(progress.lastPlayed)},
+                             {"levels", blockObject(levels)}}));
 }
 
 }  // namespace yesterself

@@ -36,11 +36,11 @@ Problem planProblem(const std::filesystem::path& path, const Replay& replay,
                     const CompiledLoops& compiled) {
   const std::size_t loop = compiled.tapes.size() - 1;
   const PlanFailure& failure = *compiled.failure;
-  return {
-      .file = pathText(path),
-      .message = fmt::format("loop {}, step {} ({}), standing at {},{}: {}", loop + 1,
-                             failure.step + 1, inQuotes(replay.loops[loop].planText[failure.step]),
-                             failure.at.x, failure.at.y, failure.reason)};
+  return {.file = pathText(path),
+          .message =
+              fmt::format("loop {}, step {} ({}), standing at {},{}: {}", loop + 1,
+                          failure.step + 1, inQuotes((*replay.loops[loop].plan)[failure.step].text),
+                          failure.at.x, failure.at.y, failure.reason)};
 }
 
 Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path) {

@@ -18,7 +18,6 @@ namespace yesterself {
 struct ReplayLoop {
   std::optional<Tape> keys;
   std::optional<Plan> plan;
-  std::vector<std::string> planText;  ///< As it was written, a step each.
   StateChecks checks;
 };
 
@@ -27,6 +26,7 @@ struct Replay {
   std::string levelPath;  ///< As it was written. Empty if the level is inside.
   bool ownSeed = false;   ///< Whether the replay overrides the level's seed.
   std::vector<ReplayLoop> loops;
+  std::optional<Ticks> until;
   std::vector<Expectation> expectations;
   bool hadComments = false;
 };
@@ -61,7 +61,10 @@ Replay recordedReplay(Blueprint level, std::span<const Tape> tapes);
 Replay solutionReplay(Blueprint level, const std::filesystem::path& levelFile,
                       std::span<const Tape> tapes);
 
-/// Leaves out the expectations. Save it with `writeFile`.
+/// Whether `replayText` would leave something out: comments, `until` or `expect`.
+bool savingLoses(const Replay& replay);
+
+/// Save it with `writeFile`.
 std::string replayText(const Replay& replay);
 
 }  // namespace yesterself

@@ -10,6 +10,7 @@
 #include "files/field_json.hpp"
 #include "files/json_record.hpp"
 #include "files/level_json.hpp"
+#include "files/plan_steps.hpp"
 #include "files/replay_file.hpp"
 #include "files/wording.hpp"
 
@@ -19,6 +20,7 @@ namespace {
 constexpr std::size_t kMaxPlanSteps = 1000;
 constexpr std::size_t kAnyCount = std::numeric_limits<std::size_t>::max();
 constexpr int kHashDigits = 16;
+constexpr std::string_view kLevelForms = "the path of a level, or the level itself";
 
 std::optional<Press> readPress(const JsonNode& node) {
   if (!node.isTuple(3, R"([key, start, duration], such as ["left", 0, 60])")) {
@@ -26,11 +28,15 @@ std::optional<Press> readPress(const JsonNode& node) {
   }
   const auto key = node.item(0).choice(kKeyNames, "key");
   const auto start = readTick(node.item(1));
-  const auto duration = node.item(2).whole(1, kMaxLoopLength.count);
+  const auto duration = readTick(node.item(2));
+  if (duration == 0_ticks) {
+    node.item(2).complainOfType("a duration of at least 1 tick");
+    return std::nullopt;
+  }
   if (!key || !start || !duration) {
     return std::nullopt;
   }
-  const Press press{static_cast<Key>(*key), *start, Ticks{*duration}};
+  const Press press{static_cast<Key>(*key), *start, *duration};
   if (press.end() > kMaxLoopLength) {
     node.complain(fmt::format("ends at tick {}, but the limit is 60 minutes a loop ({} ticks)",
                               press.end().count, kMaxLoopLength.count));
@@ -67,22 +73,29 @@ std::vector<Item> readAll(const std::optional<JsonNode>& list, std::string_view 
   return items;
 }
 
-/// With no level, the steps cannot be understood, and only their text is read.
-void readPlan(const JsonNode& node, const Level* level, LoopId id, ReplayLoop& loop) {
-  loop.plan.emplace();
+bool isWarp(const PlanStep& step) {
+  return step.verb == PlanStep::Verb::warp || step.keys.has(Key::warp);
+}
+
+/// With no level the steps cannot be understood, and are only checked to be text.
+Plan readPlan(const JsonNode& node, const Level* level, LoopId id) {
+  Plan plan;
   node.forEachItem(kMaxPlanSteps, "step", [&](const JsonNode& item) {
     const std::optional<std::string> text = item.text();
     if (!text || level == nullptr) {
       return;
     }
-    loop.planText.push_back(*text);
     auto step = parsePlanStep(*text, *level, id);
     if (const auto* fault = std::get_if<std::string>(&step)) {
       item.complain(fmt::format("{}: {}", inQuotes(*text), *fault));
-    } else {
-      loop.plan->push_back(std::get<PlanStep>(std::move(step)));
+      return;
     }
+    if (!plan.empty() && isWarp(plan.back())) {
+      item.warn("never runs, since the self has warped; the next self's steps go in the next loop");
+    }
+    plan.push_back(std::get<PlanStep>(std::move(step)));
   });
+  return plan;
 }
 
 ReplayLoop readLoop(const JsonNode& node, const Level* level, LoopId id) {
@@ -100,7 +113,7 @@ ReplayLoop readLoop(const JsonNode& node, const Level* level, LoopId id) {
     clicks->complain(R"(goes with "keys"; in a plan, use the step "click X,Y")");
   }
   if (plan) {
-    readPlan(*plan, level, id, loop);
+    loop.plan = readPlan(*plan, level, id);
   }
   if (node.size() == 0) {
     node.complain(R"(has neither "keys" nor a "plan")");
@@ -145,12 +158,11 @@ std::optional<Blueprint> readReplaysLevel(const JsonNode& node, const std::files
     const bool sound = level && !hasErrors(node.document().problems());
     return sound ? std::optional{std::move(level->blueprint)} : std::nullopt;
   }
-  if (!node.isText()) {
-    node.complainOfType("the path of a level, or the level itself");
+  if (!node.isText() || node.text()->empty()) {
+    node.complainOfType(kLevelForms);
     return std::nullopt;
   }
-  const std::filesystem::path file = path.parent_path() / pathFromText(*node.text());
-  Loaded<LevelFile> level = loadLevel(file.lexically_normal());
+  Loaded<LevelFile> level = loadLevel(path.parent_path() / pathFromText(*node.text()));
   if (level.value) {
     return std::move(level.value->blueprint);
   }
@@ -161,14 +173,15 @@ std::optional<Blueprint> readReplaysLevel(const JsonNode& node, const std::files
   return std::nullopt;
 }
 
-bool rulesAreKnown(JsonRecord& record) {
-  int rules = kRules.version;
-  record.read("rules", rules, 1, std::numeric_limits<int>::max());
-  if (rules > kRules.version) {
-    record.find("rules")->complain(fmt::format(
-        "rules {} are newer than this version has ({}); update Yesterself", rules, kRules.version));
+/// A run ends with the first loop that has no warp.
+void warnOfMissingWarp(const JsonNode& node, std::span<const ReplayLoop> loops) {
+  for (std::size_t index = 0; index + 1 < loops.size(); ++index) {
+    const ReplayLoop& loop = loops[index];
+    if (loop.keys ? !loop.keys->warp() : std::ranges::none_of(*loop.plan, isWarp)) {
+      node.item(index).warn(R"(has no "warp", so the loops after it never run)");
+      return;
+    }
   }
-  return rules <= kRules.version;
 }
 
 void readLoops(const JsonNode& node, const std::optional<Blueprint>& blueprint, Replay& replay) {
@@ -182,6 +195,8 @@ void readLoops(const JsonNode& node, const std::optional<Blueprint>& blueprint, 
   } else if (blueprint && std::ssize(replay.loops) > blueprint->maxLoops) {
     node.complain(fmt::format("{}, but the level's max_loops is {}",
                               counted(replay.loops.size(), "loop"), blueprint->maxLoops));
+  } else if (!hasErrors(node.document().problems())) {
+    warnOfMissingWarp(node, replay.loops);
   }
 }
 
@@ -189,22 +204,21 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
                         std::optional<Blueprint> level) {
   Replay replay;
   std::optional<JsonRecord> record = JsonRecord::ofFile(document.root());
-  if (!record || !rulesAreKnown(*record)) {
+  if (!record || !record->knowsVersion("rules", kRules.version)) {
     return document.finish(replay);
   }
   if (record->node().has("map") && !record->node().has("loops")) {
     record->node().complain(R"(this is a level, not a replay: it has a "map" and no "loops")");
     return document.finish(replay);
   }
-  const auto named = level ? record->find("level")
-                           : record->require("level", "The path of a level, or the level itself.");
+  const auto named = level ? record->find("level") : record->require("level", kLevelForms);
   if (named && named->isText()) {
     replay.levelPath = *named->text();
   }
   if (named && !level) {
     level = readReplaysLevel(*named, path);
   }
-  if (const auto loops = record->require("loops", R"(A list of {"keys": ...} or {"plan": ...}.)")) {
+  if (const auto loops = record->require("loops", R"(a list of {"keys": ...} or {"plan": ...})")) {
     readLoops(*loops, level, replay);
   }
   replay.level = std::move(level).value_or(Blueprint{});
@@ -215,7 +229,12 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
   if (const auto checks = record->find("checks")) {
     readChecks(*checks, replay.loops);
   }
-  replay.expectations = readExpectations(*record);
+  if (const auto until = record->find("until")) {
+    replay.until = readTick(*until);
+  }
+  if (const auto expect = record->find("expect")) {
+    replay.expectations = readExpectations(*expect, replay.until);
+  }
   replay.hadComments = document.hadComments();
   record->finish();
   return document.finish(std::move(replay));

@@ -22,7 +22,9 @@ std::string wrappedList(const JsonItems& items, std::size_t perLine) {
 std::string loopText(const ReplayLoop& loop) {
   JsonMembers members;
   if (loop.plan) {
-    members.emplace_back("plan", wrappedList(jsonStrings(loop.planText), 5));
+    JsonItems steps(loop.plan->size());
+    std::ranges::transform(*loop.plan, steps.begin(), jsonString, &PlanStep::text);
+    members.emplace_back("plan", wrappedList(steps, 5));
   }
   if (!loop.keys) {
     return blockObject(members);
@@ -52,6 +54,10 @@ std::string checksText(const ReplayLoop& loop) {
 }
 
 }  // namespace
+
+bool savingLoses(const Replay& replay) {
+  return replay.hadComments || replay.until || !replay.expectations.empty();
+}
 
 std::string replayText(const Replay& replay) {
   JsonMembers members{{"format", std::to_string(kFileFormat)},

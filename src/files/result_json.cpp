@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 3> kPlaceNames{"loose", "carried", "gone"
 constexpr std::array<std::string_view, 3> kParadoxNames{"died", "stranded", "empty_handed"};
 
 std::string numberFromOne(SelfId id) { return std::to_string(indexOf(id) + 1); }
-std::string tileUnder(const Body& body) { return tileText(tileAt(centreOf(body))); }
+std::string tileUnder(const Body& body) { return tileText(tileOf(body)); }
 
 /// The tile that `at` would name for a platform here.
 std::string tileOfPlatform(const Platform& platform) {

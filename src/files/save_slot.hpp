@@ -1,9 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <optional>
-#include <string_view>
+#include <string>
 
 #include "files/disk.hpp"
 #include "files/problem.hpp"
@@ -14,39 +12,30 @@
 namespace yesterself {
 
 template <class Value>
-using SlotReader = Loaded<Value> (*)(const std::filesystem::path&);
-
 struct SaveSlot {
   std::filesystem::path path;
-  Problems passedOver;
+  /// No value if the slot is empty. The problems are those of the slots passed over.
+  Loaded<Value> contents;
 };
 
-/// The first slot that is empty, or in which `errorsIn` finds none.
-SaveSlot findSaveSlot(const std::filesystem::path& first,
-                      const std::function<Problems(const std::filesystem::path&)>& errorsIn);
-
-/// No value if nothing readable was saved.
+/// The first slot that is empty or can be read.
 template <class Value>
-Loaded<Value> loadFromSlot(const std::filesystem::path& first, SlotReader<Value> read,
-                           std::filesystem::path* slotUsed = nullptr) {
-  std::optional<Value> value;
-  SaveSlot slot = findSaveSlot(first, [&](const std::filesystem::path& path) {
-    Loaded<Value> loaded = read(path);
-    value = std::move(loaded.value);
-    return value ? Problems{} : loaded.problems;
-  });
-  if (slotUsed != nullptr) {
-    *slotUsed = slot.path;
+SaveSlot<Value> findSaveSlot(const std::filesystem::path& first,
+                             Loaded<Value> (*read)(const std::filesystem::path&)) {
+  SaveSlot<Value> slot{first};
+  std::error_code ignored;
+  for (int number = 2; std::filesystem::exists(slot.path, ignored); ++number) {
+    Loaded<Value> loaded = read(slot.path);
+    if (loaded.value) {
+      slot.contents.value = std::move(loaded.value);
+      break;
+    }
+    const std::string next = pathText(first.stem()) + '-' + std::to_string(number) + ".json";
+    slot.contents.problems.emplace_back(loaded.problems.front()).message +=
+        " (the file is kept as it is, and " + next + " is used instead)";
+    slot.path.replace_filename(pathFromText(next));
   }
-  return {std::move(value), std::move(slot.passedOver)};
-}
-
-template <class Value>
-std::optional<Problem> saveToSlot(const std::filesystem::path& first, SlotReader<Value> read,
-                                  std::string_view text) {
-  std::filesystem::path slot;
-  loadFromSlot(first, read, &slot);
-  return writeFile(slot, text);
+  return slot;
 }
 
 }  // namespace yesterself

@@ -89,12 +89,13 @@ std::string settingsText(const Settings& settings) {
 }  // namespace
 
 Loaded<Settings> loadSettings(const std::filesystem::path& folder) {
-  Loaded<Settings> loaded = loadFromSlot(folder / kSettingsFile, readSettingsFile);
+  Loaded<Settings> loaded = findSaveSlot(folder / kSettingsFile, readSettingsFile).contents;
   return {loaded.value.value_or(Settings{}), std::move(loaded.problems)};
 }
 
 std::optional<Problem> saveSettings(const std::filesystem::path& folder, const Settings& settings) {
-  return saveToSlot(folder / kSettingsFile, readSettingsFile, settingsText(settings));
+  return writeFile(findSaveSlot(folder / kSettingsFile, readSettingsFile).path,
+                   settingsText(settings));
 }
 
 }  // namespace yesterself

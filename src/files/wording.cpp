@@ -13,7 +13,11 @@ namespace {
 
 bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
-bool sameLetter(char a, char b) { return lowerCase(a) == lowerCase(b); }
+char lowerLetter(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+bool sameLetter(char a, char b) { return lowerLetter(a) == lowerLetter(b); }
 
 /// Letters added, dropped, changed or swapped with a neighbour. Case is free.
 std::size_t slipsBetween(std::string_view a, std::string_view b) {
@@ -38,8 +42,15 @@ std::size_t slipsBetween(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-char lowerCase(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lowerLetter);
+  return lower;
+}
+
+bool isInvisible(std::string_view character) {
+  return character == "\u00A0" || (character >= "\u2000" && character <= "\u200B") ||
+         character == "\u202F" || character == "\u3000" || character == "\uFEFF";
 }
 
 std::size_t characterCount(std::string_view text) {
@@ -55,9 +66,23 @@ std::string_view firstCharacters(std::string_view text, std::size_t count) {
   return text;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
 std::string inQuotes(std::string_view text) {
   const std::string_view start = firstCharacters(text, 60);
-  return jsonString(std::string(start) + (start.size() < text.size() ? "..." : ""));
+  const std::string quoted =
+      jsonString(std::string(start) + (start.size() < text.size() ? "..." : ""));
+  std::string shown;
+  for (std::string_view rest = quoted; !rest.empty();) {
+    const std::string_view character = firstCharacters(rest, 1);
+    shown += isInvisible(character) ? jsonEscapes(character) : character;
+    rest.remove_prefix(character.size());
+  }
+  return shown;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -100,7 +125,9 @@ std::string suggestionFor(std::string_view typed, std::span<const std::string_vi
   if (const auto closest = closestName(typed, names)) {
     return fmt::format("did you mean {}?", inQuotes(*closest));
   }
-  return "expected " + eitherName(names);
+  constexpr std::size_t kMostListed = 24;
+  return names.size() > kMostListed ? "expected one such as " + eitherName(names.first(3))
+                                    : "expected " + eitherName(names);
 }
 
 }  // namespace yesterself

@@ -13,12 +13,18 @@
 namespace yesterself {
 
 /// Of ASCII alone, whatever the locale.
-char lowerCase(char letter);
+std::string lowerCase(std::string_view text);
+
+/// A space other than the ordinary one, or a character with no width.
+bool isInvisible(std::string_view character);
 
 /// The characters of UTF-8 text.
 std::size_t characterCount(std::string_view text);
 /// The first `count` characters.
 std::string_view firstCharacters(std::string_view text, std::size_t count);
+
+/// Without the spaces and line ends around it.
+std::string_view trimmed(std::string_view text);
 
 /// Someone's own text in a message: quoted, escaped, and cut short if it is long.
 std::string inQuotes(std::string_view text);

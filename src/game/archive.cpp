@@ -102,7 +102,7 @@ void keepWin(Context& context, const Site& site, const Attempt& win, bool best) 
   const std::string text = replayText(recordedReplay(win.level, win.tapes));
   context.written(writeNewFile(newWinPath(*wins, site), text));
   if (const auto shelf = shelfOf(context, "best", site); shelf && best) {
-    context.written(saveToSlot<Attempt>(*shelf, loadAttempt, text));
+    context.written(writeFile(findSaveSlot(*shelf, loadAttempt).path, text));
     context.keepProgress();
   }
   keepLoops(context, site, {});
@@ -113,15 +113,14 @@ void keepLoops(Context& context, const Site& site, const Attempt& attempt) {
   if (!shelf) {
     return;
   }
-  std::filesystem::path slot;
-  const bool kept = loadFromSlot<Attempt>(*shelf, loadAttempt, &slot).value.has_value();
+  const auto [slot, kept] = findSaveSlot(*shelf, loadAttempt);
   if (!std::ranges::all_of(attempt.tapes, &Tape::empty)) {
     Replay replay{.level = attempt.level};
     for (const Tape& tape : attempt.tapes) {
       replay.loops.push_back({.keys = tape});
     }
     context.written(writeFile(slot, replayText(replay)));
-  } else if (std::error_code error; kept && !std::filesystem::remove(slot, error)) {
+  } else if (std::error_code error; kept.value && !std::filesystem::remove(slot, error)) {
     context.written(Problem{.file = pathText(slot), .message = error.message()});
   }
 }
@@ -131,7 +130,7 @@ std::vector<Tape> keptLoops(Context& context, const Site& site) {
   if (!shelf) {
     return {};
   }
-  Loaded<Attempt> kept = loadFromSlot<Attempt>(*shelf, loadAttempt);
+  Loaded<Attempt> kept = findSaveSlot(*shelf, loadAttempt).contents;
   if (!kept.value && !kept.problems.empty()) {
     context.toasts.show(
         context.text("saves.loops_lost", {{"problem", describe(kept.problems.back())}}),

@@ -9,7 +9,6 @@ yesterself_library(
     move.cpp
     move_choice.cpp
     plan.cpp
-    plan_parsing.cpp
     probes.cpp
     route.cpp
     situation.cpp

@@ -75,7 +75,7 @@ std::vector<std::uint64_t> factsOf(const Level& level, const World& world) {
   std::vector<std::uint64_t> facts;
   const auto note = [&](auto... parts) { facts.push_back(Hasher{}.add(parts...).value()); };
   const auto noteBody = [&](char what, std::size_t index, const Body& body, bool carrying) {
-    const Tile tile = tileAt(centreOf(body));
+    const Tile tile = tileOf(body);
     note(what, index, tile.x, tile.y, carrying);
   };
   for (std::size_t index = 0; index < world.selves.size(); ++index) {

@@ -106,7 +106,7 @@ class ErrandList {
  private:
   void dropAt(Tile tile) {
     add({[&level = level_, tile, me = me_](const World& world) {
-          const Tile own = tileAt(centreOf(world.live().body));
+          const Tile own = tileOf(world.live().body);
           return std::abs(own.x - tile.x) <= 1 && own.y <= tile.y && own.y >= tile.y - 1 &&
                  world.live().carrying && tileIndex(dropSpot(level, world, me).x) == tile.x;
         }},

@@ -191,7 +191,7 @@ bool ErrandSearch::offer(Arrangement arrangement, std::optional<std::size_t> res
   reachedCore_ = reachedCore_ || world.coreHolder;
   const Self& leader = world.selves[std::clamp(stage, 1, loops_) - 1];
   const DistanceField& compass = world.coreHolder ? territory_.toPod : territory_.toCore;
-  const Rank rank{noveltyOf(facts, stage), stage, compass.from(tileAt(centreOf(leader.body))),
+  const Rank rank{noveltyOf(facts, stage), stage, compass.from(tileOf(leader.body)),
                   turn_.depth + 1};
   const auto shared = std::make_shared<const Arrangement>(std::move(arrangement));
   for (std::size_t loop = shared->worlds().size(); loop-- > 0;) {

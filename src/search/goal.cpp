@@ -9,7 +9,7 @@ bool standsIn(const World& world, Tile tile) {
   const Self& self = world.live();
   // A belt or a moving platform does not let a self choose its place exactly.
   const bool carried = self.body.footing.on != Footing::On::tile;
-  return tileAt(centreOf(self.body)) == tile && (carried || isCentred(self.body));
+  return tileOf(self.body) == tile && (carried || isCentred(self.body));
 }
 
 }  // namespace

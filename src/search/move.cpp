@@ -19,8 +19,6 @@ KeySet sidewaysKey(int way) {
   return {way < 0 ? Key::left : Key::right};
 }
 
-bool isSupported(const Self& self) { return self.body.footing || self.climbing; }
-
 /// Whether letting go now stops the body nearer to `x` than letting go a tick later.
 bool shouldBrake(const Body& body, Subpixels x, int way) {
   const int speed = std::max(body.velocity.x.count * way, 0);

@@ -21,7 +21,7 @@ class Lookout {
         world_(world),
         walls_{level, world, world.liveId()},
         avoiding_(avoiding),
-        here_(tileAt(centreOf(world.live().body))) {}
+        here_(tileOf(world.live().body)) {}
 
   /// Whether jumping `tiles` sideways could do what walking cannot.
   bool jumpMayHelp(int tiles) const {
@@ -99,13 +99,13 @@ std::vector<Move> movesFrom(const Level& level, const Stance& stance,
                             std::span<const ThingId> avoiding) {
   const Self& self = stance.world.live();
   std::vector<Move> moves;
-  if (!self.body.footing && !self.climbing) {
+  if (!isSupported(self)) {
     addAirMoves(moves, self);
     return moves;
   }
   const int running = sign(self.body.velocity.x);
   moves.push_back({running == 0 ? Move::Kind::wait : Move::Kind::stop});
-  const Tile here = tileAt(centreOf(self.body));
+  const Tile here = tileOf(self.body);
   for (const int way : {-1, 1}) {
     if (way != -running) {
       moves.push_back({Move::Kind::stride, way});
@@ -137,7 +137,7 @@ Ticks reluctanceFor(const Move& move, const Self& self) {
   switch (move.kind) {
     case Move::Kind::jump:
       // One made after the edge has no margin for error.
-      return self.body.footing || self.climbing ? 20_ticks : 120_ticks;
+      return isSupported(self) ? 20_ticks : 120_ticks;
     case Move::Kind::stop:
       return 3_ticks;
     default:

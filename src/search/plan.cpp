@@ -12,7 +12,6 @@ namespace yesterself {
 namespace {
 
 constexpr Ticks kMostLateness{15};
-constexpr Ticks kLongestSignalWait = 600_seconds;
 
 /// Plays a plan's steps, and writes down the keys.
 class Performer {
@@ -21,7 +20,7 @@ class Performer {
       : level_(level), elders_(elders), deck_(level, elders), world_(start) {}
 
   bool ended() const { return world_.failure || world_.live().presence != Presence::out; }
-  Tile tile() const { return tileAt(centreOf(world_.live().body)); }
+  Tile tile() const { return tileOf(world_.live().body); }
   const Tape& tape() const { return tape_; }
 
   /// A tape has no way to say that it ends by standing about, and a run stops where it does. So a
@@ -112,6 +111,9 @@ class Performer {
 
   std::optional<std::string> go(Goal goal, const PlanStep& step) {
     const bool aimed = goal.tile.has_value();
+    if (aimed && level_.map().at(*goal.tile) == Terrain::wall) {
+      return "that tile is wall; name the one that the self stands in, above the floor";
+    }
     RouteSearch search{level_, elders_, world_, {std::move(goal)}, {step.avoiding}};
     search.finish();
     const std::optional<Route> route = search.routeTo();
@@ -136,9 +138,10 @@ class Performer {
   }
 
   std::optional<std::string> waitForSignal(const Term& term) {
-    const Ticks deadline = world_.tick + kLongestSignalWait;
-    while (world_.signals[indexOf(term.signal.id)] != term.wanted && !ended()) {
-      if (world_.tick >= deadline) {
+    // By name, since a level that has lost a source numbers its signals anew.
+    const SignalId signal = level_.signalNamed(term.signal.name).value_or(kUndrivenSignal);
+    while (world_.signals[indexOf(signal)] != term.wanted && !ended()) {
+      if (world_.tick + 1_seconds >= kMaxLoopLength) {
         return fmt::format("the signal \"{}\" stays {}", term.signal.name,
                            term.wanted ? "off" : "on");
       }
@@ -155,31 +158,25 @@ class Performer {
   KeySet held_;
 };
 
-std::vector<Ticks> delaysFor(const Plan& plan, std::size_t loop, std::optional<Seed> lateness) {
-  std::vector<Ticks> delays;
-  for (std::size_t step = 0; lateness && step < plan.size(); ++step) {
-    const std::uint64_t draw = Hasher{}.add(*lateness, loop, step).value();
-    delays.emplace_back(static_cast<int>(draw % (kMostLateness.count + 1)));
+/// Adds the plan's tape to `compiled`, as far as it gets.
+void compilePlan(const Level& level, const World& start, const Plan& plan,
+                 std::optional<Seed> lateness, CompiledLoops& compiled) {
+  Performer performer{level, start, compiled.tapes};
+  for (std::size_t step = 0; step < plan.size() && !performer.ended(); ++step) {
+    if (lateness) {
+      const std::uint64_t draw = Hasher{}.add(*lateness, compiled.tapes.size(), step).value();
+      performer.dawdle(Ticks{static_cast<int>(draw % (kMostLateness.count + 1))});
+    }
+    const Tile at = performer.tile();
+    if (auto fault = performer.ended() ? std::nullopt : performer.perform(plan[step])) {
+      compiled.failure = PlanFailure{step, at, std::move(*fault)};
+      break;
+    }
   }
-  return delays;
+  compiled.tapes.push_back(compiled.failure ? performer.tape() : performer.finishedTape());
 }
 
 }  // namespace
-
-CompiledPlan compilePlan(const Level& level, const World& start, std::span<const Tape> elders,
-                         const Plan& plan, std::span<const Ticks> delays) {
-  Performer performer{level, start, elders};
-  for (std::size_t step = 0; step < plan.size() && !performer.ended(); ++step) {
-    performer.dawdle(step < delays.size() ? delays[step] : 0_ticks);
-    const Tile at = performer.tile();
-    std::optional<std::string> fault =
-        performer.ended() ? std::nullopt : performer.perform(plan[step]);
-    if (fault) {
-      return {performer.tape(), PlanFailure{step, at, std::move(*fault)}};
-    }
-  }
-  return {performer.finishedTape()};
-}
 
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
                            std::optional<Seed> lateness) {
@@ -193,11 +190,7 @@ CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopSc
     if (!start) {
       break;
     }
-    const Plan& plan = std::get<Plan>(loop);
-    CompiledPlan one = compilePlan(level, *start, compiled.tapes, plan,
-                                   delaysFor(plan, compiled.tapes.size(), lateness));
-    compiled.tapes.push_back(std::move(one.tape));
-    compiled.failure = std::move(one.failure);
+    compilePlan(level, *start, std::get<Plan>(loop), lateness, compiled);
     if (compiled.failure) {
       break;
     }

@@ -40,13 +40,10 @@ struct PlanStep {
   Term term;
   KeySet keys;
   bool blind = false;  ///< A `hold`, whose keys stay down into the next one.
+  std::string text;    ///< As it was written.
 };
 
 using Plan = std::vector<PlanStep>;
-
-/// The step, or what is wrong with the text. `loop` says which selves are older.
-std::variant<PlanStep, std::string> parsePlanStep(std::string_view text, const Level& level,
-                                                  LoopId loop);
 
 /// A step that could not be done.
 struct PlanFailure {
@@ -54,17 +51,6 @@ struct PlanFailure {
   Tile at;               ///< Where the self stood.
   std::string reason;
 };
-
-struct CompiledPlan {
-  Tape tape;  ///< As far as it got.
-  std::optional<PlanFailure> failure;
-};
-
-/// Turns a plan into keys, from tick 0 of its loop. A death or a paradox during a step that needs
-/// no route is no failure of the plan: the tape is whole up to there, and shows it when run.
-/// Each step starts late by its entry in `delays`, if it has one.
-CompiledPlan compilePlan(const Level& level, const World& start, std::span<const Tape> elders,
-                         const Plan& plan, std::span<const Ticks> delays = {});
 
 /// What a replay says of one loop.
 using LoopScript = std::variant<Tape, Plan>;
@@ -76,6 +62,8 @@ struct CompiledLoops {
   std::optional<PlanFailure> failure;
 };
 
+/// Turns plans into keys. A death or a paradox during a step that needs no route is no failure of
+/// the plan: the tape is whole up to there, and shows it when run.
 /// With `lateness`, each step of each plan starts up to a quarter of a second late, by that seed.
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
                            std::optional<Seed> lateness = {});

@@ -9,13 +9,11 @@
 namespace yesterself {
 namespace {
 
-bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
-  return runTapes(level, seed, tapes, {.explain = false}).outcome == Outcome::won;
-}
+constexpr Seed kSlackTrials = 6;
 
 bool solvedInFewer(const Level& level, Seed seed, std::size_t loops) {
   constexpr std::int64_t kEffort = 30'000'000;
-  Solver solver{level, seed, {static_cast<int>(loops) - 1}};
+  Solver solver{level, seed, static_cast<int>(loops) - 1};
   solver.work(kEffort);
   return !solver.solution().empty();
 }
@@ -37,11 +35,8 @@ std::vector<ThingId> idleThings(const Level& level, Seed seed, std::span<const T
                                 std::span<const std::vector<LoopScript>> shortcuts) {
   std::vector<ThingId> idle;
   for (std::size_t index = 0; index < level.things().size(); ++index) {
-    // A sign in its place keeps the others' ids, and with them their draws of chance.
-    Blueprint without = level.blueprint();
-    without.things[index].kind = Sign{};
     const auto id = static_cast<ThingId>(index);
-    const Level lacking{std::move(without)};
+    const Level lacking = level.without(id);
     const auto opens = [&](const std::vector<LoopScript>& shortcut) {
       return tapesWin(lacking, seed, compileLoops(lacking, seed, shortcut).tapes);
     };

@@ -10,10 +10,7 @@ namespace yesterself {
 
 // What an author asks of a solution beyond its winning.
 
-inline constexpr Seed kSlackTrials = 6;
-
-/// The first of `kSlackTrials` runs that is not won when each step starts up to a quarter of a
-/// second late.
+/// The first of a few runs that is not won when each step starts up to a quarter of a second late.
 std::optional<CompiledLoops> runWithoutSlack(const Level& level, Seed seed,
                                              std::span<const LoopScript> loops);
 

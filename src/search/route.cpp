@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kOpenBytes = std::size_t{64} << 20U;
 
-Tile liveTile(const World& world) { return tileAt(centreOf(world.live().body)); }
+Tile liveTile(const World& world) { return tileOf(world.live().body); }
 
 }  // namespace
 

@@ -19,9 +19,9 @@ constexpr std::size_t kMostStarts = 64;
 
 }  // namespace
 
-Solver::Solver(const Level& level, Seed seed, SolverOptions options)
+Solver::Solver(const Level& level, Seed seed, int maxLoops)
     : territory_(std::make_unique<Territory>(level, seed)),
-      maxLoops_(std::min(options.maxLoops, level.blueprint().maxLoops)) {
+      maxLoops_(std::min(maxLoops, level.blueprint().maxLoops)) {
   addSearches({}, firstLoop(level, seed));
 }
 

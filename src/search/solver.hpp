@@ -14,10 +14,6 @@ namespace yesterself {
 class ErrandSearch;
 struct Territory;
 
-struct SolverOptions {
-  int maxLoops = kMaxLoops;  ///< The level's own limit holds too.
-};
-
 /// How far a search has got.
 struct SolverProgress {
   int loops = 1;            ///< The number that it is trying now.
@@ -29,8 +25,8 @@ struct SolverProgress {
 /// Searches for a win in the fewest loops. It prunes, so finding none proves nothing.
 class Solver {
  public:
-  /// `level` must outlive it.
-  Solver(const Level& level, Seed seed, SolverOptions options = {});
+  /// `level` must outlive it. Its own `max_loops` holds too.
+  Solver(const Level& level, Seed seed, int maxLoops = kMaxLoops);
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
   ~Solver();

@@ -45,6 +45,9 @@ constexpr Box boxOf(const Body& body) {
 
 constexpr Point centreOf(const Body& body) { return {body.feet.x, body.feet.y - body.height / 2}; }
 
+/// The tile that its centre is in.
+constexpr Tile tileOf(const Body& body) { return tileAt(centreOf(body)); }
+
 /// Whether the body takes the world's tick `tick`. A slowed one takes the even ticks.
 constexpr bool takesTick(const Body& body, Ticks tick) {
   return body.pace == Pace::normal || (body.pace == Pace::slowed && tick.count % 2 == 0);

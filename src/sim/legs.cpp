@@ -62,7 +62,7 @@ class Stride {
       body_.velocity.y = std::max(body_.velocity.y, -kRules.releasedJumpSpeed);
       self_.jumping = false;
     }
-    const bool supported = body_.footing || self_.climbing;
+    const bool supported = isSupported(self_);
     const bool pressed = input_.pressed.has(Key::jump);
     const bool able = supported || self_.coyote > 0_ticks;
     const bool wanted = pressed || self_.jumpBuffer > 0_ticks;

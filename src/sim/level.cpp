@@ -30,6 +30,12 @@ std::optional<ThingId> Level::thingNamed(std::string_view id) const {
   return static_cast<ThingId>(found - blueprint_.things.begin());
 }
 
+Level Level::without(ThingId id) const {
+  Blueprint lacking = blueprint_;
+  lacking.things[indexOf(id)].kind = Sign{};
+  return Level{std::move(lacking)};
+}
+
 std::optional<SignalId> Level::signalNamed(std::string_view name) const {
   const auto found = std::ranges::find(signalNames_, name);
   if (found == signalNames_.end()) {

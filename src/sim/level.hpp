@@ -42,6 +42,8 @@ class Level {
   std::span<const Thing> things() const { return blueprint_.things; }
   const Thing& thing(ThingId id) const { return blueprint_.things[indexOf(id)]; }
   std::optional<ThingId> thingNamed(std::string_view id) const;
+  /// The same level with a sign in one thing's place, so that no other's id changes.
+  Level without(ThingId id) const;
   /// The tiles that it takes up at the start of a loop.
   const Box& area(ThingId id) const { return placements_[indexOf(id)].area; }
 

@@ -20,14 +20,6 @@ constexpr TileSpan rowsOf(const Box& box) {
   return {tileIndex(box.top), tileIndex(box.bottom - 1_sub)};
 }
 
-/// All that is marked in the tiles of a box no larger than one.
-inline Cell cellsIn(const Level& level, const Box& box) {
-  const TileSpan columns = columnsOf(box);
-  const TileSpan rows = rowsOf(box);
-  return level.cell(columns.first, rows.first) | level.cell(columns.last, rows.first) |
-         level.cell(columns.first, rows.last) | level.cell(columns.last, rows.last);
-}
-
 /// What is wall to one body now: tiles, closed doors, gates and conveyors.
 struct Obstacles {
   const Level& level;
@@ -46,10 +38,11 @@ struct Obstacles {
   }
 
   bool block(const Box& box) const;
+  /// Whether the thing is a door or a gate that is wall to this body.
+  bool isShut(ThingId id) const;
 
  private:
   Footing lookUp(int column, int row) const;
-  bool isShut(ThingId id) const;
 };
 
 }  // namespace yesterself

@@ -152,6 +152,9 @@ struct World {
   bool operator==(const World&) const = default;
 };
 
+/// Standing on something, or hanging on a ladder.
+inline bool isSupported(const Self& self) { return self.body.footing || self.climbing; }
+
 bool allHome(const World& world);
 /// Every self is home, and one of them brought the core.
 bool won(const World& world);

@@ -1,5 +1,7 @@
 #include "timeline/influence.hpp"
 
+#include "sim/obstacles.hpp"
+
 namespace yesterself {
 namespace {
 
@@ -112,13 +114,11 @@ std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId i
   if (!bumped && !slid) {
     return std::nullopt;
   }
-  const SelfKind kind = id == take.world.liveId() ? SelfKind::live : SelfKind::past;
+  const Obstacles walls{level, take.world, id};
   for (const auto barriers : {level.all<Door>(), level.all<Gate>()}) {
     for (const ThingId barrier : barriers) {
-      const bool solid = level.is<Door>(barrier) ? !take.world.thing(barrier).on
-                                                 : level.get<Gate>(barrier).pass != kind;
       const Box& area = level.area(barrier);
-      if (solid && area.bottom <= boxOf(take.before.body).top &&
+      if (walls.isShut(barrier) && area.bottom <= boxOf(take.before.body).top &&
           overlap(area, grown(boxOf(body), 1_sub))) {
         return barrier;
       }

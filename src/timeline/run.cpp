@@ -57,7 +57,6 @@ std::optional<World> runOneLoop(const Level& level, std::span<const Tape> tapes,
                                 const RunOptions& options, RunResult& result) {
   World& world = result.world;
   result.loop = world.liveId();
-  result.previous = world;
   const Tape& tape = tapes[indexOf(result.loop)];
   const auto until = world.selves.size() == tapes.size() ? options.until : std::nullopt;
 
@@ -75,7 +74,6 @@ std::optional<World> runOneLoop(const Level& level, std::span<const Tape> tapes,
     if (until && world.tick >= *until) {
       return std::nullopt;
     }
-    result.previous = world;
     deck.advance(world, options.onEvent ? &events : nullptr);
     for (const Event& event : events) {
       options.onEvent(result.loop, event);
@@ -128,6 +126,10 @@ RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
     result.explanation = inquest.explanation();
   }
   return result;
+}
+
+bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
+  return runTapes(level, seed, tapes, {.explain = false}).outcome == Outcome::won;
 }
 
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes) {

@@ -56,7 +56,6 @@ struct RunResult {
   Outcome outcome = Outcome::unfinished;
   LoopId loop{};
   World world;
-  World previous;                          ///< One tick earlier, or the same at tick 0.
   std::optional<Explanation> explanation;  ///< Of `world.failure`.
   /// For each loop that ran: every `kCheckInterval` and at its end. Those that `until` added by
   /// idling are left out, so they hold for any run of these tapes.
@@ -69,6 +68,8 @@ struct RunResult {
 /// `kMaxLoops` tapes; none is the same as an empty one.
 RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
                    const RunOptions& options = {});
+
+bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes);
 
 /// Tick 0 of the loop after these, or nothing if one of them has no warp or does not stand.
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes);

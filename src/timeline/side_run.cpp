@@ -46,10 +46,4 @@ std::optional<SelfOutline> SideRun::outline(SelfId id) const {
 
 std::size_t SideRun::bytes() const { return keyframes_.bytes() + 2 * bytesOf(world_); }
 
-std::shared_ptr<const Level> withBarrierOpen(const Level& level, ThingId barrier) {
-  Blueprint blueprint = level.blueprint();
-  blueprint.things[indexOf(barrier)].kind = Sign{};
-  return std::make_shared<const Level>(std::move(blueprint));
-}
-
 }  // namespace yesterself

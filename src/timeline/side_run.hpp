@@ -38,7 +38,4 @@ class SideRun {
   World previous_;
 };
 
-/// The level without one door or gate. Its worlds fit the original, as no id changes.
-std::shared_ptr<const Level> withBarrierOpen(const Level& level, ThingId barrier);
-
 }  // namespace yesterself

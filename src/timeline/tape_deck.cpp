@@ -11,10 +11,7 @@ TapeDeck::TapeDeck(const Level& level, std::span<const Tape> tapes) : level_(&le
 }
 
 void TapeDeck::advance(World& world, Events* events) {
-  advance(world, keyboards_[indexOf(world.liveId())], events);
-}
-
-void TapeDeck::advance(World& world, Keyboard& live, Events* events) {
+  EmulatedKeyboard& live = keyboards_[indexOf(world.liveId())];
   const Self& self = world.live();
   advance(world, readsKeyboard(world, self) ? live.read(self.clock) : Input{}, events);
 }

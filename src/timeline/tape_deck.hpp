@@ -20,8 +20,6 @@ class TapeDeck {
   void advance(World& world, Events* events = nullptr);
   /// Takes one tick in which the live self gets `live` instead, if it takes the tick.
   void advance(World& world, const Input& live, Events* events = nullptr);
-  /// The same, reading `live` only if the live self takes the tick.
-  void advance(World& world, Keyboard& live, Events* events = nullptr);
 
  private:
   const Level* level_;

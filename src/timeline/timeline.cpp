@@ -152,13 +152,13 @@ void Timeline::moveTo(Moment moment) {
     if (moment.loop > loop()) {
       later_.reset();
     }
-    startOver(moment.loop);
+    enterLoop(moment.loop);
   }
   TapeDeck deck{level(), tapes()};
   playhead_.seek(deck, record.keyframes, std::clamp(moment.tick, 0_ticks, record.frontier.tick));
 }
 
-void Timeline::startOver(LoopId loop) {
+void Timeline::enterLoop(LoopId loop) {
   playhead_ = Playhead{chronicle_.record(loop).keyframes.start()};
   forecast_ = {};
   lookahead_ = {};

@@ -153,7 +153,7 @@ class Timeline {
   void cutOldFuture();
   void noteLiveTapeChanged();
   void moveTo(Moment moment);
-  void startOver(LoopId loop);
+  void enterLoop(LoopId loop);
   void headFor(std::optional<Moment> moment);
   void arriveIfReady();
   Moment wherePlayContinues();

@@ -105,7 +105,7 @@ void Timeline::edit(Revision next) {
 void Timeline::restore(Revision next) {
   chronicle_.replaceTapes(std::move(next.tapes));
   later_.reset();
-  startOver(std::min(loop(), chronicle_.latest()));
+  enterLoop(std::min(loop(), chronicle_.latest()));
   headFor(next.cursor);
 }
 

@@ -168,7 +168,7 @@ std::optional<SelfOutline> Timeline::rehearsal() {
     return std::nullopt;
   }
   if (!rehearsal_) {
-    rehearsal_.emplace(withBarrierOpen(level(), *rehearsed_),
+    rehearsal_.emplace(std::make_shared<const Level>(level().without(*rehearsed_)),
                        chronicle_.record(loop()).keyframes.start());
   }
   rehearsal_->seek(tapes(), tick());

@@ -19,6 +19,10 @@ TEST_F(NewCommand, WritesATidyLevelThatCanBeSolvedAtPar) {
               ends(0, StartsWith(R"({"solved": true, "loops": 2,)")));
 }
 
+TEST_F(NewCommand, WarnsOfANameThatAFolderWouldPassOver) {
+  EXPECT_THAT(run({"new", "room"}), ends(0, StartsWith("wrote room"), HasSubstr("NAME.json")));
+}
+
 TEST_F(NewCommand, NeverOverwrites) {
   EXPECT_THAT(run({"new", "hall.json"}), refuses("hall.json: already exists"));
   EXPECT_EQ(folder.read("hall.json"), kHall);

@@ -48,6 +48,11 @@ TEST_F(TestCommand, AFailedPlanOrCheckFailsATestThatIsOtherwiseMet) {
                                                 EndsWith("0 passed, 2 failed\n"))));
 }
 
+TEST_F(TestCommand, AFailureComesWithTheWarningsThatMayExplainIt) {
+  writeReplay("a.test.json", R"([{"keys": []}, {"keys": []}])", R"("expect": {"loop": 2})");
+  EXPECT_THAT(run({"test", "."}), ends(1, HasSubstr(R"(loops[0]: warning: has no "warp")")));
+}
+
 TEST_F(TestCommand, ASolutionMustWinWithinPar) {
   writeReplay("hall.solution.json", kLoneDash);
   EXPECT_THAT(run({"test", "."}), ends(1, HasSubstr("expected a win, got unfinished")));

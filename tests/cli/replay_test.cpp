@@ -37,6 +37,18 @@ TEST_F(ReplayCommand, UntilStopsTheLastLoopEarlyOrIdlesOn) {
   EXPECT_THAT(run({"replay", "dash.json", "--until", "600"}), ends(1, EndsWith("(tick 600)\n")));
 }
 
+TEST_F(ReplayCommand, TheFilesOwnUntilHoldsUnlessOneIsGiven) {
+  writeReplay("dash.json", kLoneDash, R"("until": 30)");
+  EXPECT_THAT(run({"replay", "dash.json"}), ends(1, EndsWith("(tick 30)\n")));
+  EXPECT_THAT(run({"replay", "dash.json", "--until", "9"}), ends(1, EndsWith("(tick 9)\n")));
+}
+
+TEST_F(ReplayCommand, OutReplacesTheReplayOnlyIfNothingIsLost) {
+  EXPECT_THAT(run({"replay", "win.json", "--out", "win.json"}), ends(0, StartsWith("won")));
+  writeReplay("a.test.json", kWinningLoops, R"("expect": {"loop": 2})");
+  EXPECT_THAT(run({"replay", "a.test.json", "--out", "a.test.json"}), refuses("would be lost"));
+}
+
 TEST_F(ReplayCommand, ATraceStaysOutOfTheJson) {
   const auto events =
       AllOf(HasSubstr(" plate_on plate #0 at 0,1\n"), HasSubstr(" door_opened door hatch at "),

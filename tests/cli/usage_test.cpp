@@ -32,6 +32,8 @@ TEST_F(Usage, EveryFlagIsInTheManual) {
 
 TEST_F(Usage, WhatIsNotUnderstoodIsNamed) {
   EXPECT_THAT(run({"frob"}), refuses("frob"));
+  EXPECT_THAT(run({"chek", "hall.json"}), refuses(R"(did you mean "check"?)"));
+  EXPECT_THAT(run({"new", ""}), refuses("the path is empty"));
   EXPECT_THAT(run({"check", "hall.json", "--fast"}), refuses("--fast"));
   EXPECT_THAT(run({"new", "a.json", "b.json"}), refuses("b.json"));
   EXPECT_FALSE(std::filesystem::exists("a.json"));
@@ -39,6 +41,11 @@ TEST_F(Usage, WhatIsNotUnderstoodIsNamed) {
     EXPECT_THAT(run({command}), refuses("is required"));
   }
   EXPECT_THAT(run({"shot", "hall.json"}), refuses("--out is required"));
+}
+
+TEST_F(Usage, NoReportOrPictureIsWrittenOverJson) {
+  EXPECT_THAT(run({"test", "--junit", "a.test.json", "b.test.json"}), refuses("written over"));
+  EXPECT_THAT(run({"shot", "hall.json", "--out", "hall.json"}), refuses("written over"));
 }
 
 TEST_F(Usage, NumbersMustBeInRange) {

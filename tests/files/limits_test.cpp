@@ -33,7 +33,7 @@ TEST(Limits, FiveHundredAndTwelveThings) {
 TEST(Limits, SixteenLoops) {
   const auto loops = [](std::size_t count) {
     return saidOfReplay(R"({"level": {"map": ["PC"], "max_loops": 16}, "loops": [)" +
-                        repeated(R"({"keys": []})", count, ",") + "]}");
+                        repeated(R"({"plan": ["warp"]})", count, ",") + "]}");
   };
   EXPECT_EQ(loops(16), "");
   EXPECT_EQ(loops(17), "run.json: loops: 17 loops, but the limit is 16\n");
@@ -43,10 +43,11 @@ TEST(Limits, SixtyMinutesALoop) {
   const auto press = [](const std::string& times) {
     return saidOfReplay(replayWith(R"("loops": [{"keys": [["left", )" + times + "]]}]"));
   };
-  const std::string limit = "tick 216001, but the limit is 60 minutes a loop (216000 ticks)\n";
+  const std::string limit = ", but the limit is 60 minutes a loop (216000 ticks)\n";
   EXPECT_EQ(press("215999, 1"), "");
-  EXPECT_EQ(press("216001, 1"), "run.json: loops[0].keys[0][1]: " + limit);
-  EXPECT_EQ(press("1, 216000"), "run.json: loops[0].keys[0]: ends at " + limit);
+  EXPECT_EQ(press("216001, 1"), "run.json: loops[0].keys[0][1]: 216001 ticks" + limit);
+  EXPECT_EQ(press("0, 1e12"), "run.json: loops[0].keys[0][2]: 1000000000000 ticks" + limit);
+  EXPECT_EQ(press("1, 216000"), "run.json: loops[0].keys[0]: ends at tick 216001" + limit);
 }
 
 TEST(Limits, AFileOf32MiB) {
@@ -71,8 +72,15 @@ TEST(Limits, ThirtyTwoLevelsOfNesting) {
 TEST(Limits, WhatWouldBeDearToParse) {
   EXPECT_EQ(outlineJson(repeated("0 ", kMaxJsonValues + 1)).fault->message,
             "more values than the limit of 1000000");
-  EXPECT_EQ(saidOfLevel(R"({"name": ")" + std::string(kMaxTokenBytes, 'a') + "\"}"),
-            "lift.json:1:10: a value longer than the limit of 1 MiB\n");
+  EXPECT_EQ(saidOfLevel(R"({"name": ")" + std::string(kMaxCompactBytes, 'a') + "\"}"),
+            "lift.json:1:10: more than the limit of 8 MiB, leaving out indents and comments\n");
+  EXPECT_EQ(saidOfLevel(std::string(kMaxCompactBytes, ' ') + R"({"map": ["PC"]})"), "");
+}
+
+TEST(Limits, AFileThatIsTooLargeStillHasItsOwnLimitNamed) {
+  EXPECT_EQ(saidOfLevel(mapOfSize(3000, 3000)),
+            "lift.json:1:8387178: more than the limit of 8 MiB, leaving out indents and comments\n"
+            "lift.json: map: at least 2792 rows, but the limit is 256\n");
 }
 
 TEST(Limits, TextIsMeasuredInCharacters) {
@@ -87,6 +95,16 @@ TEST(Limits, AFloodOfProblemsIsCutShort) {
   const std::string said = saidOfLevel(roomWith(repeated("0", 500, ",")));
   EXPECT_EQ(std::ranges::count(said, '\n'), 201);
   EXPECT_THAT(said, EndsWith("lift.json: only the first 200 problems are listed\n"));
+}
+
+TEST(Limits, AFloodOfWarningsHidesNoLoopAndNoError) {
+  const std::string start = R"({"level": )" +
+                            roomWith(repeated(R"({"type": "crate", "at": [1, 3]})", 300, ",")) +
+                            R"(, "loops": [{"keys": [)";
+  const Loaded<Replay> loaded = parseReplay(start + R"(["warp", 9, 1]]}]})", "run.json");
+  EXPECT_THAT(describe(loaded.problems), EndsWith("only the first 200 warnings are listed\n"));
+  EXPECT_EQ(loaded.value.value().loops.at(0).keys->warp(), 9_ticks);
+  EXPECT_FALSE(parseReplay(start + "7]}]}", "run.json").value);
 }
 
 constexpr Point kTopRightTile{tileEdge(255), tileEdge(0)};

@@ -18,7 +18,7 @@ void expectSaidOfLevels(const std::vector<Slip>& slips) {
 
 TEST(Messages, TheFirstSyntaxErrorHasItsLineColumnAndMend) {
   const std::string quote =
-      "; write a number, true or false, or put names and text in straight double quotes";
+      "; write a number, true or false, or put names and text in double quotes";
   expectSaidOfLevels({
       {"", ":1:1: the file is empty"},
       {"{\"map\": [\n  \"PC\",\n]}", R"(:3:1: trailing comma before "]")"},
@@ -40,21 +40,36 @@ TEST(Messages, TheFirstSyntaxErrorHasItsLineColumnAndMend) {
       {R"({"par": 1e400})", ":1:9: this number is too large"},
       {"{ /* oops", R"(:1:3: this comment is never closed; add "*/")"},
       {"{'par': 1}", R"(:1:2: unexpected "'par'")" + quote},
-      {"{“par”: 1}", R"(:1:2: unexpected "“par”")" + quote},
+      {"{“par”: 1}", R"(:1:2: a curly quote, as word processors type; use the straight ")"},
+      {"{\"name\": \"a”,\n}",
+       ":1:10: this text has no closing quote on its line; a curly one does not count"},
+      {R"({"name": "a "b" c"})",
+       R"(:1:14: unexpected "b\""; text needs a double quote at each end, and \" for one inside it)"},
+      {R"({"name": "\ud83d"})",
+       R"(:1:17: half of a pair of \u escapes; type the character itself)"},
+      {R"({"par": 2;})", R"(:1:9: unexpected "2;"; put ":" after a name, and "," between items)"},
+      {R"({"par" = 2})", R"(:1:8: unexpected "="; put ":" after a name, and "," between items)"},
+      {R"({"keepsakes": True})", R"(:1:15: unexpected "True"; write it in lower case)"},
       {R"({"par": NaN})", R"(:1:9: unexpected "NaN")" + quote},
       {"```json\n{}\n```", R"(:1:1: unexpected "```json"; the file must start with "{")"},
       {"{\n# note\n}",
        R"(:2:1: unexpected "#"; a comment starts with "//", and a row of the map goes in double quotes)"},
-      {"{\u00A0}", ":1:2: a no-break space, as copied from a web page; use ordinary spaces"},
+      {"{\u00A0}",
+       R"(:1:2: "\u00a0" is an odd space, as copied from a web page; use ordinary spaces)"},
   });
+  for (const std::string number : {".5", "+2", "02", "2s"}) {
+    expectSaidOfLevels({{"[" + number + "]",
+                         ":1:2: \"" + number + "\" is not a number; write one such as 3 or -0.5"}});
+  }
 }
 
 TEST(Messages, OtherEncodingsAreNamed) {
   expectSaidOfLevels({
       {"{\"name\": \"caf\xE9\"}", ":1:15: not UTF-8; save the file as UTF-8 text"},
       {"\xFF\xFE{\0}\0"s, ":1:1: not UTF-8; save the file as UTF-8 text"},
-      {"\xFE\xFF\0{\0}"s, ":1:1: a NUL byte; save the file as UTF-8 text"},
-      {"{\"map\": [\"PC\"]}\0 hidden"s, ":1:16: a NUL byte; save the file as UTF-8 text"},
+      {"\xFE\xFF\0{\0}"s, ":1:1: a NUL byte, as in UTF-16; save the file as UTF-8 text"},
+      {"{\"map\": [\"PC\"]}\0 hidden"s,
+       ":1:16: a NUL byte, as in UTF-16; save the file as UTF-8 text"},
   });
 }
 
@@ -82,8 +97,12 @@ TEST(Messages, AValueIsNeverQuietlyTakenForAnother) {
        par("true", "true"),
        par("null", "null"),
        par("4294967297", "4294967297"),
-       par(R"("3")", R"(the text "3")"),
+       par(R"("3")", R"(the text "3"; write it without quotes)"),
+       par(R"("three")", R"(the text "three")"),
        par("[3]", "a list of 1 item"),
+       {roomWith(
+            R"({"type": "crate", "at": [1, 1]}, {"type": "crate", "at": [1, 1], "at": [1, 1]})"),
+        ": things[1].at: given twice; keep one of them"},
        {R"({"map": ["PC"], "par": 1, "par": 2})", ": par: given twice; keep one of them"}});
 }
 
@@ -96,6 +115,8 @@ TEST(Messages, MisspeltNamesGetASuggestion) {
        R"(: theme: unknown theme "echos"; did you mean "echoes"?)"},
       {roomWith(R"({"type": "carte", "at": [1, 2]})"),
        R"(: things[0].type: unknown type "carte"; did you mean "crate"?)"},
+      {roomWith(R"({"Type": "crate", "at": [1, 2]})"),
+       R"(: things[0].Type: unknown field; did you mean "type"?)"},
       {roomWith(R"({"type": "door", "at": [1, 1], "wen": "a"})"),
        R"(: things[0].wen: unknown field; did you mean "when"?)"},
       {roomWith(R"({"type": "crate", "at": [1, 2], "colour": 1})"),
@@ -108,13 +129,25 @@ TEST(Messages, MisspeltNamesGetASuggestion) {
               ::testing::HasSubstr(R"(drives "htach"; did you mean "hatch"?)"));
 }
 
+TEST(Messages, AConditionThatIsNoSignalsNameIsToldWhatToBe) {
+  const auto saidOfWhen = [](const std::string& when) {
+    return saidOfLevel(roomWith(R"({"type": "lever", "id": "handle", "at": [1, 2], "signal": "a"},
+                                   {"type": "door", "at": [2, 1], "when": ")" +
+                                when + "\"}"));
+  };
+  EXPECT_THAT(saidOfWhen("handle"), ::testing::HasSubstr(R"(that is an id, whose signal is "a")"));
+  EXPECT_THAT(saidOfWhen("a && !b"), ::testing::HasSubstr(R"(write ["a", "!b"])"));
+}
+
 TEST(Messages, AMapMustBeARectangleWithAPodAndACore) {
   expectSaidOfLevels({
-      {"{}", ": map: missing; add it. A list of rows of tiles."},
+      {"{}", ": map: missing; it takes a list of rows of tiles"},
       {"[]", ": expected an object in { }, not a list of 0 items"},
       {R"({"map": "PC"})", R"(: map: expected a list of rows in [ ], not the text "PC")"},
-      {R"({"map": []})", R"(: map: has an empty first row, or none; the least map is ["PC"])"},
+      {R"({"map": []})", R"(: map: has no tiles; the least map is ["PC"])"},
       {R"({"map": ["PC", "..", "."]})", ": map[2]: 1 tile wide, but the rows above are 2"},
+      {R"({"map": [".", "PC", ".."]})", ": map[0]: 1 tile wide, but most rows are 2"},
+      {R"({"map": ["", "PC"]})", ": map[0]: 0 tiles wide, but most rows are 2"},
       {R"({"map": ["PСC"]})",
        R"(: map[0]: unknown tile "С" at x = 1; the tiles are # . = H ^ % P and C)"},
       {R"({"map": ["P"]})", R"(: map: no core; put one "C" in the map)"},
@@ -128,7 +161,11 @@ TEST(Messages, ThingsMustFitTheLevel) {
   expectSaidOfLevels({
       {roomWith(R"({"at": [1, 1]})"),
        R"(: things[0]: has no "type"; add one, such as "type": "plate")"},
-      {roomWith(R"({"type": "crate"})"), ": things[0].at: missing; add it. Its tile, as [x, y]."},
+      {roomWith(R"({"type": "crate"})"), ": things[0].at: missing; it takes a tile, [x, y]"},
+      {roomWith(R"({"type": "gate", "at": [1, 1]})"),
+       R"(: things[0].pass: missing; it takes "past" or "live")"},
+      {roomWith(R"({"type": "crate", "at": [1.5, 1]})"),
+       ": things[0].at[0]: expected a column or row of the map, in whole tiles, not 1.5"},
       {roomWith(R"({"type": "crate", "at": [1]})"),
        ": things[0].at: expected [x, y], not a list of 1 item"},
       {roomWith(R"({"type": "crate", "at": [6, 0]})"), ": things[0].at: [6, 0] is" + outside},
@@ -152,7 +189,7 @@ TEST(Messages, ThingsMustFitTheLevel) {
 TEST(Messages, AnotherKindOfFileIsToldOfOnce) {
   expectSaidOfLevels({
       {R"({"format": 2, "world": []})",
-       ": format: format 2 is newer than this version reads (1); update Yesterself"},
+       ": format: version 2 is newer than this program knows (1); update Yesterself"},
       {R"({"level": "a.json", "loops": []})",
        R"(: this is a replay, not a level: it has "loops" and no "map")"},
   });
@@ -170,6 +207,8 @@ TEST(Messages, EveryProblemComesAtOnceAndNoneTwice) {
 }
 
 TEST(Messages, AWritersTextIsEscapedAndCutShort) {
+  EXPECT_THAT(saidOfLevel("{\"map\": [\"PC\"], \"p\u200Bar\": 1}"),
+              ::testing::StartsWith(R"(lift.json: "p\u200bar": unknown field)"));
   EXPECT_THAT(saidOfLevel(R"({"map": ["PC"], "\u001b[2J\n": 1})"),
               ::testing::StartsWith(R"(lift.json: "\u001b[2J\n": unknown field)"));
   EXPECT_THAT(saidOfLevel(R"({"map": ["PC"], "par": ")" + repeated("я", 999) + "\"}"),

@@ -11,7 +11,7 @@ namespace {
 std::string referenceTable(const FieldDescriptions& fields) {
   std::string table = "| Field | Takes | Default | Meaning |\n|---|---|---|---|\n";
   for (const FieldDescription& field : fields) {
-    const std::string fallback = field.fallback.empty() ? "none" : '`' + field.fallback + '`';
+    const std::string fallback = field.defaultJson.empty() ? "none" : '`' + field.defaultJson + '`';
     table += fmt::format("| `{}` | {} | {} | {} |\n", field.name, field.shape.words,
                          field.need == Need::required ? "required" : fallback, field.help);
   }

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "files/disk.hpp"
@@ -38,12 +39,59 @@ TEST(ReplayFiles, TheLevelIsFoundFromTheReplaysFolderAndBlamedByItsOwnName) {
                                    "\xEF\xBB\xBF// by hand\r\n"
                                    R"({"level": "../зал.json", "loops": [{"keys": []}]})");
   EXPECT_THAT(describe(loadReplay(replay).problems), HasSubstr("зал.json: cannot read: No such"));
-  const auto level = folder.write("зал.json", R"({"map": ["P"]})");
+  folder.write("зал.json", R"({"map": ["P"]})");
   EXPECT_EQ(describe(loadReplay(replay).problems),
             pathText(replay) + ": level: the level \"../зал.json\" cannot be loaded\n" +
-                pathText(level) + ": map: no core; put one \"C\" in the map\n");
+                pathText(replay.parent_path() / pathFromText("../зал.json")) +
+                ": map: no core; put one \"C\" in the map\n");
   folder.write("зал.json", R"({"map": ["P.C"]})");
   EXPECT_EQ(loadReplay(replay).value->level.map.width(), 3);
+}
+
+TEST(ReplayFiles, TheLevelIsFoundThroughALinkToTheReplaysFolder) {
+  const ScratchFolder folder;
+  folder.write("pack/hall.json", R"({"map": ["PC"]})");
+  folder.write("pack/runs/a.json", R"({"level": "../hall.json", "loops": [{"keys": []}]})");
+  std::filesystem::create_directory_symlink(folder.path() / "pack/runs", folder.path() / "link");
+  EXPECT_EQ(describe(loadReplay(folder.path() / "link/a.json").problems), "");
+}
+
+TEST(ReplayFiles, WhatCanNeverRunIsWarnedOf) {
+  const std::string noWarp =
+      "run.json: loops[0]: warning: has no \"warp\", so the loops after it never run\n";
+  EXPECT_EQ(saidOfReplay(replayWith(R"("loops": [{"plan": ["use"]}, {"keys": []}])")), noWarp);
+  EXPECT_EQ(saidOfReplay(replayWith(R"("loops": [{"keys": [], "plan": ["warp"]}, {"keys": []}])")),
+            noWarp);
+  EXPECT_EQ(saidOfReplay(replayWith(R"("loops": [{"plan": ["hold warp 1"]}, {"keys": []}])")), "");
+  EXPECT_THAT(saidOfReplay(replayWith(R"("loops": [{"plan": ["warp", "go core"]}])")),
+              HasSubstr("plan[1]: warning: never runs"));
+}
+
+TEST(ReplayFiles, ABadStepSaysWhatToWrite) {
+  const std::vector<Slip> slips{
+      {"Go core", R"(unknown step "Go"; did you mean "go"?)"},
+      {"go\u00A0core", R"(unknown step "go\u00a0core"; expected "go", "wait")"},
+      {"jump", R"(to press a key, write "hold jump 0.5")"},
+      {"use lever", R"(nothing may follow "use")"},
+      {"face up", R"(expected "left" or "right", not "up")"},
+      {"go home", R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N", not "home")"},
+      {"go 9,9", "9,9 is outside the map, whose tiles go from 0,0 to 5,3"},
+      {"go on self 1", "only on an older self"},
+      {"go on Pad", R"(no thing has the id "Pad"; did you mean "pad"?)"},
+      {"wait 2s", "expected seconds"},
+      {"wait nan", "expected seconds"},
+      {"wait for A", R"(nothing drives the signal "A"; did you mean "a"?)"},
+      {"wait for 2", R"(to wait some seconds, write "wait 2")"},
+      {"hold Right 1", R"(unknown key "Right"; did you mean "right"?)"},
+      {"hold right jump 1", R"(join keys with "+")"},
+      {"hold right", "keys and seconds"}};
+  const std::string level =
+      roomWith(R"({"type": "plate", "id": "pad", "at": [1, 2], "signal": "a"})");
+  for (const auto& [step, said] : slips) {
+    EXPECT_THAT(
+        saidOfReplay(fmt::format(R"({{"level": {}, "loops": [{{"plan": ["{}"]}}]}})", level, step)),
+        HasSubstr(said));
+  }
 }
 
 TEST(ReplayFiles, WhatIsRecordedComesBackAndMeetsItsChecks) {
@@ -71,13 +119,15 @@ TEST(ReplayFiles, WhatIsWrongHasItsPlaceAndMend) {
       {R"("loops": [{"keys": [["up", 0]]}])",
        R"(loops[0].keys[0]: expected [key, start, duration], such as ["left", 0, 60], not a list of 2 items)"},
       {R"("loops": [{"keys": [["up", 0, 0]]}])",
-       "loops[0].keys[0][2]: expected a whole number from 1 to 216000, not 0"},
+       "loops[0].keys[0][2]: expected a duration of at least 1 tick, not 0"},
+      {R"("loops": [{"keys": [["up", 0.5, 1]]}])",
+       "loops[0].keys[0][1]: expected whole ticks, 60 a second, not 0.5"},
       {R"("loops": [{"plan": ["warp", "go 9,9"]}])",
-       R"(loops[0].plan[1]: "go 9,9": 9,9 is outside the map, which is 6 by 4)"},
+       R"(loops[0].plan[1]: "go 9,9": 9,9 is outside the map, whose tiles go from 0,0 to 5,3)"},
       {R"("loops": [{"plan": [], "clicks": []}])",
        R"(loops[0].clicks: goes with "keys"; in a plan, use the step "click X,Y")"},
       {idle + R"("rules": 2)",
-       "rules: rules 2 are newer than this version has (1); update Yesterself"},
+       "rules: version 2 is newer than this program knows (1); update Yesterself"},
       {idle + R"("checks": [[[0, "beef"]]])",
        R"(checks[0][0][1]: expected a hash of 16 hexadecimal digits, not the text "beef")"},
       {idle + R"("expect": {"outcom": "won"})",
@@ -109,7 +159,7 @@ TEST(Expectations, ObjectsMatchOnTheFieldsGivenAndListsItemByItem) {
                           "signals": {"b": true, "until": false}})"),
       ElementsAre("crates: expected [], got [[1,2]]", R"(paradox: expected {"self":1}, got null)",
                   "selves[0].at: expected [1,3], got [1,2]",
-                  "signals.b: expected true, but there is no such field",
+                  R"(signals.b: the result has no such field; expected "a" or "until")",
                   "signals.until: expected false, got true"));
   EXPECT_THAT(differencesFrom(R"({"selves": [{}]})"),
               ElementsAre(HasSubstr("selves: expected 1 item, got 2")));

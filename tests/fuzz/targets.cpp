@@ -7,6 +7,7 @@
 #include "files/json_record.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "files/plan_steps.hpp"
 #include "files/progress.hpp"
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"

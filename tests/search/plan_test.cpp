@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "files/plan_steps.hpp"
 #include "search/probes.hpp"
 #include "support/scenes.hpp"
 #include "timeline/run.hpp"
@@ -114,19 +115,22 @@ TEST(Plan, WaitsUntilATimeOfTheLoop) {
   EXPECT_EQ(tape.presses().back(), (Press{Key::use, 3_seconds}));
 }
 
-TEST(Plan, ABadStepSaysWhatIsWrong) {
-  const Level level = doorRoom();
-  const std::pair<std::string_view, std::string_view> cases[]{
-      {"run 3,2", "not a step"},        {"go 99,2", "outside the map"},
-      {"go 3", "expected a tile"},      {"go on self 1", "only on an older self"},
-      {"go on lift", "no thing has"},   {"wait soon", "expected seconds"},
-      {"wait nan", "expected seconds"}, {"wait for z", "nothing drives"},
-      {"hold hop 1", "is not a key"},   {"hold right", "keys and seconds"}};
-  for (const auto& [step, complaint] : cases) {
-    const auto parsed = parsePlanStep(step, level, LoopId{});
-    ASSERT_TRUE(std::holds_alternative<std::string>(parsed)) << step;
-    EXPECT_THAT(std::get<std::string>(parsed), HasSubstr(std::string{complaint}));
-  }
+TEST(Plan, TheFloorIsNoPlaceToGo) {
+  EXPECT_THAT(compiled(doorRoom(), {{"go 12,0"}}).failure.value().reason, HasSubstr("is wall"));
+}
+
+TEST(Plan, WaitsForASignalAsLongAsALoopLasts) {
+  const Level level = doorRoom({{Timer{{"late"}, 1800_seconds}, {1, 0}}});
+  EXPECT_EQ(compiled(level, {{"wait for !late", "use"}}).tapes.at(0).presses().back().start,
+            1800_seconds);
+  EXPECT_THAT(compiled(level, {{"wait for a"}}).failure.value().reason, HasSubstr("stays off"));
+}
+
+TEST(Plan, WaitsForTheSameSignalInALevelThatLacksAnother) {
+  const Level level = doorRoom({{Timer{{"early"}, 2_seconds}, {1, 0}}});
+  const auto scripts = scriptsFor(level, {{"wait for !early", "use"}});
+  EXPECT_EQ(compileLoops(level.without(ThingId{0}), 0, scripts).tapes,
+            compileLoops(level, 0, scripts).tapes);
 }
 
 TEST(Slack, IsMissingOnlyWhenTheHelperLeavesAtTheLastMoment) {

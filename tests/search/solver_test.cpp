@@ -13,10 +13,9 @@ namespace {
 constexpr std::int64_t kSolverEffort = 200'000'000;
 
 /// The loops that the solver's win takes, or 0.
-std::size_t loopsToWin(const Level& level, SolverOptions options = {},
-                       std::int64_t effort = kSolverEffort) {
-  Solver solver{level, 0, options};
-  solver.work(effort);
+std::size_t loopsToWin(const Level& level) {
+  Solver solver{level, 0};
+  solver.work(kSolverEffort);
   if (!solver.solution().empty()) {
     EXPECT_EQ(runTapes(level, 0, solver.solution()).outcome, Outcome::won);
   }
@@ -58,7 +57,7 @@ TEST(Solver, HasAHelperPressABriefButton) {
 
 TEST(Solver, KeepsToItsLoopsAndSaysHowFarItGot) {
   const Level level = behindADoor({{Plate{{"a"}}, {0, 3}}});
-  Solver solver{level, 0, {.maxLoops = 1}};
+  Solver solver{level, 0, 1};
   solver.work(2'000'000);
   EXPECT_THAT(solver.solution(), testing::IsEmpty());
   EXPECT_EQ(solver.progress().mostLoops, 1);

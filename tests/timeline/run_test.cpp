@@ -14,7 +14,6 @@ TEST(Run, StopsAtTheFirstWin) {
   EXPECT_EQ(result.outcome, Outcome::won);
   EXPECT_EQ(result.loop, LoopId{1});
   EXPECT_EQ(result.world.tick, 441_ticks);
-  EXPECT_EQ(result.previous.tick, 440_ticks);
 }
 
 TEST(Run, AllHomeWithoutTheCoreIsUnfinished) {

@@ -71,7 +71,11 @@ void expectAFreshRunToAgree(const Timeline& timeline) {
       runTapes(timeline.level(), timeline.seed(), timeline.tapesSoFar(),
                {.until = timeline.tick(), .onEvent = keepRecent, .explain = false});
   ASSERT_TRUE(timeline.world() == fresh.world);
-  ASSERT_TRUE(timeline.previous() == fresh.previous);
+  const Ticks before = std::max(timeline.tick() - 1_ticks, 0_ticks);
+  ASSERT_TRUE(timeline.previous() == runTapes(timeline.level(), timeline.seed(),
+                                              timeline.tapesSoFar(),
+                                              {.until = before, .explain = false})
+                                         .world);
   ASSERT_TRUE(std::ranges::equal(timeline.recentEvents(), recent));
 }
 

@@ -27,7 +27,8 @@ void blastCrackedWall(Step& step, const Box& area, ThingId bomb) {
 }
 
 void explode(Step& step, Load& bomb) {
-  const Box area = blastArea(centreOf(bomb.body));
+  // A blast takes whatever has its centre in here.
+  const Box area = boxAround(centreOf(bomb.body), kRules.blastReach);
   bomb.place = Load::Place::gone;
   step.report(EventKind::exploded, centreOf(bomb.body), {}, bomb.thing);
   step.forEachSelfOut([&](SelfId id, Self& self) {
@@ -48,8 +49,6 @@ void explode(Step& step, Load& bomb) {
 }
 
 }  // namespace
-
-Box blastArea(Point centre) { return boxAround(centre, kRules.blastReach); }
 
 void burnFuses(Step& step) {
   if (step.level.all<Bomb>().empty()) {

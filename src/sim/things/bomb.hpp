@@ -18,8 +18,6 @@ struct Bomb {
   bool operator==(const Bomb&) const = default;
 };
 
-/// A blast takes whatever has its centre in here.
-Box blastArea(Point centre);
 void burnFuses(Step& step);
 
 }  // namespace yesterself

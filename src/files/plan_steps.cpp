@@ -1,0 +1,208 @@
+#include "files/plan_steps.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <stdexcept>
+
+#include "files/wording.hpp"
+
+namespace yesterself {
+namespace {
+
+using Verb = PlanStep::Verb;
+
+struct BadStep : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The text before the first `separator`, which is taken off with it.
+std::string_view takeUpTo(std::string_view& text, std::string_view separator) {
+  const std::size_t end = std::min(text.find(separator), text.size());
+  const std::string_view taken = trimmed(text.substr(0, end));
+  text = trimmed(text.substr(std::min(end + separator.size(), text.size())));
+  return taken;
+}
+
+bool takeWord(std::string_view& text, std::string_view word) {
+  std::string_view rest = text;
+  const bool matches = takeUpTo(rest, " ") == word;
+  text = matches ? rest : text;
+  return matches;
+}
+
+template <class Number>
+std::optional<Number> numberIn(std::string_view text) {
+  Number number{};
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
+
+Ticks timeIn(std::string_view text) {
+  const double seconds = numberIn<double>(text).value_or(-1);
+  if (std::isnan(seconds) || seconds < 0 || seconds * kTicksPerSecond > kMaxLoopLength.count) {
+    throw BadStep{fmt::format("expected seconds from 0 to {}, such as 1.5, not {}",
+                              kMaxLoopLength / 1_seconds, inQuotes(text))};
+  }
+  return Ticks{static_cast<int>(std::lround(seconds * kTicksPerSecond))};
+}
+
+/// `forms` says what could have been written in its place.
+Tile tileIn(std::string_view text, const Level& level, std::string_view forms) {
+  std::string_view rest = text;
+  const std::optional<int> x = numberIn<int>(takeUpTo(rest, ","));
+  const std::optional<int> y = numberIn<int>(rest);
+  if (!x || !y) {
+    throw BadStep{fmt::format("expected {}, not {}", forms, inQuotes(text))};
+  }
+  if (!level.map().contains({*x, *y})) {
+    throw BadStep{fmt::format("{},{} is outside the map, whose tiles go from 0,0 to {},{}", *x, *y,
+                              level.map().width() - 1, level.map().height() - 1)};
+  }
+  return {*x, *y};
+}
+
+ThingId thingIn(std::string_view id, const Level& level) {
+  if (const std::optional<ThingId> thing = level.thingNamed(id)) {
+    return *thing;
+  }
+  std::vector<std::string_view> ids;
+  for (const Thing& thing : level.things()) {
+    if (!thing.id.empty()) {
+      ids.push_back(thing.id);
+    }
+  }
+  throw BadStep{
+      fmt::format("no thing has the id {}; {}", inQuotes(id),
+                  ids.empty() ? R"(give the thing an "id" in the level)" : suggestionFor(id, ids))};
+}
+
+PlanStep parseGo(std::string_view text, const Level& level, LoopId loop) {
+  std::string_view place = takeUpTo(text, " avoiding ");
+  PlanStep step{Verb::goTile};
+  while (!text.empty()) {
+    step.avoiding.push_back(thingIn(takeUpTo(text, ","), level));
+  }
+  if (place == "core" || place == "pod") {
+    step.verb = place == "core" ? Verb::goCore : Verb::goPod;
+  } else if (!takeWord(place, "on")) {
+    step.tile =
+        tileIn(place, level, R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N")");
+  } else if (!level.thingNamed(place) && takeWord(place, "self")) {
+    const int number = numberIn<int>(place).value_or(0);
+    if (number < 1 || number > static_cast<int>(loop)) {
+      throw BadStep{fmt::format("self {} can stand only on an older self, not on {}",
+                                indexOf(loop) + 1, inQuotes(place))};
+    }
+    step.verb = Verb::goOnSelf;
+    step.self = static_cast<SelfId>(number - 1);
+  } else {
+    step.verb = Verb::goOnThing;
+    step.thing = thingIn(place, level);
+  }
+  return step;
+}
+
+PlanStep parseWait(std::string_view text, const Level& level) {
+  if (!takeWord(text, "for")) {
+    const Verb verb = takeWord(text, "until") ? Verb::waitUntil : Verb::wait;
+    return {.verb = verb, .time = timeIn(text)};
+  }
+  const bool negated = text.starts_with('!');
+  const std::string name{trimmed(text.substr(negated ? 1 : 0))};
+  if (!level.signalNamed(name)) {
+    const std::vector<std::string_view> signals(level.signalNames().begin(),
+                                                level.signalNames().end());
+    throw BadStep{fmt::format("nothing drives the signal {}; {}", inQuotes(name),
+                              numberIn<double>(name) || signals.empty()
+                                  ? R"(to wait some seconds, write "wait 2")"
+                                  : suggestionFor(name, signals))};
+  }
+  return {.verb = Verb::waitFor, .term = {{name}, !negated}};
+}
+
+PlanStep parseHold(std::string_view text) {
+  const std::size_t lastSpace = text.rfind(' ');
+  if (lastSpace == std::string_view::npos) {
+    throw BadStep{"expected keys and seconds, as in \"hold right+jump 0.5\""};
+  }
+  PlanStep step{.verb = Verb::hold,
+                .time = std::max(timeIn(text.substr(lastSpace + 1)), 1_ticks),
+                .blind = true};
+  for (std::string_view keys = text.substr(0, lastSpace); !keys.empty();) {
+    const std::string_view name = takeUpTo(keys, "+");
+    const auto key = std::ranges::find(kKeyNames, name) - kKeyNames.begin();
+    if (key == std::ssize(kKeyNames)) {
+      throw BadStep{fmt::format("unknown key {}; {}", inQuotes(name),
+                                name.find_first_of(" ,") == std::string_view::npos
+                                    ? suggestionFor(name, kKeyNames)
+                                    : R"(join keys with "+")")};
+    }
+    step.keys.add(static_cast<Key>(key));
+  }
+  return step;
+}
+
+/// A step that is one word.
+PlanStep parseBare(std::string_view verb, std::string_view rest) {
+  if (!rest.empty()) {
+    throw BadStep{
+        fmt::format("nothing may follow {}; go to the place in the step before", inQuotes(verb))};
+  }
+  if (verb == "warp") {
+    return {Verb::warp};
+  }
+  const KeySet keys =
+      verb == "throw" ? KeySet{Key::up, Key::drop} : KeySet{verb == "use" ? Key::use : Key::drop};
+  return {.verb = Verb::hold, .time = 1_ticks, .keys = keys};
+}
+
+PlanStep parseFace(std::string_view way) {
+  if (way != "left" && way != "right") {
+    throw BadStep{fmt::format(R"(expected "left" or "right", not {})", inQuotes(way))};
+  }
+  return {.verb = Verb::face, .keys = {way == "left" ? Key::left : Key::right}};
+}
+
+PlanStep parseStep(std::string_view text, const Level& level, LoopId loop) {
+  constexpr auto kVerbs = std::to_array<std::string_view>(
+      {"go", "wait", "hold", "face", "use", "drop", "throw", "click", "warp"});
+  const std::string_view verb = takeUpTo(text, " ");
+  if (std::ranges::find(kVerbs, verb) == kVerbs.end()) {
+    const bool key = std::ranges::find(kKeyNames, verb) != kKeyNames.end();
+    throw BadStep{fmt::format("unknown step {}; {}", inQuotes(verb),
+                              key ? fmt::format(R"(to press a key, write "hold {} 0.5")", verb)
+                                  : suggestionFor(verb, kVerbs))};
+  }
+  if (verb == "go") {
+    return parseGo(text, level, loop);
+  }
+  if (verb == "wait") {
+    return parseWait(text, level);
+  }
+  if (verb == "hold") {
+    return parseHold(text);
+  }
+  if (verb == "click") {
+    return {Verb::click, tileIn(text, level, "a tile such as 3,4")};
+  }
+  return verb == "face" ? parseFace(text) : parseBare(verb, text);
+}
+
+}  // namespace
+
+std::variant<PlanStep, std::string> parsePlanStep(std::string_view text, const Level& level,
+                                                  LoopId loop) {
+  try {
+    PlanStep step = parseStep(trimmed(text), level, loop);
+    step.text = text;
+    return step;
+  } catch (const BadStep& fault) {
+    return fault.what();
+  }
+}
+
+}  // namespace yesterself

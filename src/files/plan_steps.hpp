@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "search/plan.hpp"
+
+namespace yesterself {
+
+/// The step, or what is wrong with the text. `loop` says which selves are older.
+std::variant<PlanStep, std::string> parsePlanStep(std::string_view text, const Level& level,
+                                                  LoopId loop);
+
+}  // namespace yesterself
