@@ -96,4 +96,26 @@ inline int ceilInt(float value) { return static_cast<int>(std::ceil(value)); }
 /// From whole coordinates.
 constexpr Vec2 vec2(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
+// Each takes so many pixels off one side of `area`, and returns them.
+
+constexpr Rect cutTop(Rect& area, float height) {
+  area = {area.x, area.y + height, area.w, area.h - height};
+  return {area.x, area.y - height, area.w, height};
+}
+
+constexpr Rect cutBottom(Rect& area, float height) {
+  area.h -= height;
+  return {area.x, area.bottom(), area.w, height};
+}
+
+constexpr Rect cutLeft(Rect& area, float width) {
+  area = {area.x + width, area.y, area.w - width, area.h};
+  return {area.x - width, area.y, width, area.h};
+}
+
+constexpr Rect cutRight(Rect& area, float width) {
+  area.w -= width;
+  return {area.right(), area.y, width, area.h};
+}
+
 }  // namespace yesterself

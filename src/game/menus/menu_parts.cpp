@@ -66,26 +66,6 @@ bool popOnBack(Context& context) {
   return leaving;
 }
 
-Rect cutTop(Rect& area, float height) {
-  area = {area.x, area.y + height, area.w, area.h - height};
-  return {area.x, area.y - height, area.w, height};
-}
-
-Rect cutBottom(Rect& area, float height) {
-  area.h -= height;
-  return {area.x, area.bottom(), area.w, height};
-}
-
-Rect cutLeft(Rect& area, float width) {
-  area = {area.x + width, area.y, area.w - width, area.h};
-  return {area.x - width, area.y, width, area.h};
-}
-
-Rect cutRight(Rect& area, float width) {
-  area.w -= width;
-  return {area.right(), area.y, width, area.h};
-}
-
 std::string loopsText(const Phrasebook& text, int loops) {
   return text(loops == 1 ? "common.one_loop" : "common.loops", {{"count", loops}});
 }

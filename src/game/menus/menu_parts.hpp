@@ -30,12 +30,6 @@ bool wantsBack(const Context& context);
 /// Pops the screen if the player wants to go back. Returns whether it did.
 bool popOnBack(Context& context);
 
-/// Takes so many pixels off one side of a rectangle, and returns them.
-Rect cutTop(Rect& area, float height);
-Rect cutBottom(Rect& area, float height);
-Rect cutLeft(Rect& area, float width);
-Rect cutRight(Rect& area, float width);
-
 /// "3 loops"
 std::string loopsText(const Phrasebook& text, int loops);
 /// "3 loops in 0:21.4"
