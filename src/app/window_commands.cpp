@@ -19,6 +19,10 @@
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace yesterself {
 namespace {
 
@@ -66,7 +70,15 @@ void runFrames(App& app, const Window& window) {
   }
 }
 
+/// Left to itself, glibc puts window-sized pictures in the heap, where they leave 30 MB of holes.
+void returnLargeBlocksWhenFreed() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 2 << 20);
+#endif
+}
+
 ExitStatus runInWindow(const WindowCommand& command, std::ostream& errors) {
+  returnLargeBlocksWhenFreed();
   std::optional<Window> window;
   try {
     window.emplace("Yesterself", kFirstWindowSize);

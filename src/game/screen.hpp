@@ -33,6 +33,8 @@ class Screen {
   virtual bool idle() const { return false; }
   /// It is drawn over a dimmed still of the screen below.
   virtual bool overlay() const { return false; }
+  /// Another screen covers all of it. A window's worth of pictures is large: let go of any.
+  virtual void hidden() {}
   /// It is on top again. Actions may have been pressed or released in the meantime.
   virtual void resumed() {}
   /// Asked of every screen, from the top, before the program ends.

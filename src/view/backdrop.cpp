@@ -74,28 +74,35 @@ void paintStarsAndRays(Canvas& sky, const Theme& theme) {
   }
 }
 
-}  // namespace
+std::string sceneryOf(const Theme& theme, std::string_view part) {
+  return std::string("themes/").append(theme.name).append("/").append(part);
+}
 
-void Backdrop::paintLayers(const Canvas& canvas, const Theme& theme, PixelSize size) {
-  const std::string folder = std::string("themes/").append(theme.name);
-  Canvas sky = canvas.layer(size);
+// These two paint on canvases of their own, since the window's would keep their huge sprites.
+
+Image paintSky(const Theme& theme, PixelSize size) {
+  Canvas sky(size);
   paintSkyWash(sky.image(), theme);
   paintStarsAndRays(sky, theme);
   const float width = std::max(sky.bounds().w, kCloudsAspect * sky.bounds().h);
-  sky.sprite(folder + "/sky", {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect});
+  sky.sprite(sceneryOf(theme, "sky"),
+             {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect});
   paintClockFace(clockPen(sky, sky.bounds()), theme);
-  sky_ = std::move(sky.image());
+  return std::move(sky.image());
+}
 
+Image paintSkyline(const Theme& theme, PixelSize size) {
   const float height = std::ceil(kSkylineShare * static_cast<float>(size.height));
-  Canvas skyline = canvas.layer({nearestInt(height * kSkylineAspect), nearestInt(height)});
+  Canvas skyline({nearestInt(height * kSkylineAspect), nearestInt(height)});
   const Rect strip = skyline.bounds();
-  skyline.sprite(folder + "/far", strip, faded(theme.farLine, 0.55F));
+  skyline.sprite(sceneryOf(theme, "far"), strip, faded(theme.farLine, 0.55F));
   skyline.gradient({0, height * 0.55F, strip.w, height * 0.45F}, faded(theme.horizon, 0),
                    faded(mix(theme.horizon, theme.skyMiddle, 0.3F), 0.55F));
-  skyline.sprite(folder + "/near", strip, faded(theme.nearLine, 0.66F));
-  skyline_ = std::move(skyline.image());
-  theme_ = &theme;
+  skyline.sprite(sceneryOf(theme, "near"), strip, faded(theme.nearLine, 0.66F));
+  return std::move(skyline.image());
 }
+
+}  // namespace
 
 void Backdrop::drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
                           Vec2 scroll) {
@@ -104,7 +111,10 @@ void Backdrop::drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, 
     return;
   }
   if (theme_ != &theme || sky_.size() != size) {
-    paintLayers(canvas, theme, size);
+    *this = {};  // So that the old pictures and the new are never both in memory.
+    theme_ = &theme;
+    skyline_ = paintSkyline(theme, size);
+    sky_ = paintSky(theme, size);
   }
   const ClipScope inside(canvas, area);
   canvas.copy(sky_, area.corner());

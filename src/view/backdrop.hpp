@@ -16,7 +16,6 @@ class Backdrop {
 
  private:
   void drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds, Vec2 scroll);
-  void paintLayers(const Canvas& canvas, const Theme& theme, PixelSize size);
 
   const Theme* theme_ = nullptr;
   Image sky_;

@@ -30,6 +30,8 @@ class MapScreen : public Screen {
 
   std::string_view name() const override { return "map"; }
 
+  void hidden() override { backdrop_ = {}; }
+
   void resumed() override {
     if (std::exchange(progressSeen_, context_.progress) != context_.progress) {
       choose(currentSite(*atlas_, context_.progress));

@@ -20,6 +20,7 @@ class Demo {
   const Level& level() const { return level_; }
   void advance(float seconds);
   void draw(Context& context, const Camera& camera);
+  void forgetPictures() { stage_ = {}; }
 
  private:
   Level level_;

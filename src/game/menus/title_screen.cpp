@@ -47,6 +47,12 @@ class TitleScreen : public Screen {
 
   std::string_view name() const override { return "title"; }
 
+  void hidden() override {
+    if (demo_) {
+      demo_->forgetPictures();
+    }
+  }
+
   void resumed() override {
     const Site* site = showpiece(campaign_, context_.progress);
     if (site != nullptr && site != std::exchange(shown_, site)) {

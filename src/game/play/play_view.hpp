@@ -22,6 +22,7 @@ class PlayView {
   void update(float seconds);
   /// `errors` are those of the level's file.
   void draw(const Problems& errors = {});
+  void forgetPictures() { stage_ = {}; }
 
   void toggleWholeView() { whole_ = !whole_; }
   const Camera& camera() const { return camera_; }
