@@ -71,10 +71,12 @@ void drawTimeLeft(const Tableau& tableau, ThingId id, Ticks duration, Vec2 centr
 
 void drawDeck(const Tableau& tableau, const Rect& surface, Colour trim) {
   const Pen pen = tableau.pen.at(surface.corner());
-  pen.roundRect({0.02F, 0, surface.w - 0.04F, 0.32F}, 0.12F, kInk);
-  pen.roundRect({0.05F, 0, surface.w - 0.1F, 0.29F}, 0.1F, mix(kDarkSteel, kSteel, 0.3F));
-  pen.dashes({0.1F, 0.195F}, {surface.w - 0.1F, 0.195F}, 0.06F, 0.2F, 0.45F, trim);
-  pen.roundRect({0, 0, surface.w, 0.1F}, 0.05F, tableau.theme.edge);
+  // Pale, and thicker than a floor's lit edge, so that it shows when it rests level with one.
+  pen.roundRect({-0.03F, 0, surface.w + 0.06F, 0.5F}, 0.14F, kInk);
+  pen.roundRect({0.02F, 0, surface.w - 0.04F, 0.45F}, 0.11F, mix(kSteel, kPaper, 0.35F));
+  pen.roundRect({0.13F, 0.17F, surface.w - 0.26F, 0.18F}, 0.09F, kInk);
+  pen.dashes({0.2F, 0.26F}, {surface.w - 0.2F, 0.26F}, 0.08F, 0.18F, 0.3F, trim);
+  pen.roundRect({0, 0, surface.w, 0.1F}, 0.05F, kPaper);
 }
 
 void drawRail(const Tableau& tableau, ThingId id, Colour colour) {
@@ -83,8 +85,8 @@ void drawRail(const Tableau& tableau, ThingId id, Colour colour) {
   for (std::size_t index = 1; index < corners.size(); ++index) {
     const Vec2 from = inTiles(corners[index - 1]);
     const Vec2 to = inTiles(corners[index]);
-    pen.line(from, to, 0.16F, faded(kInk, 0.45F));
-    pen.dashes(from, to, 0.06F, 0.08F, 0.25F, faded(colour, 0.7F));
+    pen.line(from, to, 0.2F, faded(kInk, 0.55F));
+    pen.dashes(from, to, 0.08F, 0.1F, 0.25F, mix(colour, kPaper, 0.3F));
   }
   for (const Point end : {corners.front(), corners.back()}) {
     pen.disc(inTiles(end), 0.15F, kInk);
