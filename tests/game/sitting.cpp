@@ -89,7 +89,7 @@ void Hands::until(const std::function<bool()>& condition) {
   }
 }
 
-Sitting::Sitting(Blueprint level, std::vector<Tape> tapes, bool watching)
+Sitting::Sitting(const Blueprint& level, std::vector<Tape> tapes, bool watching)
     : Hands([this](float seconds) {
         const auto news = session.update(controls, std::exchange(pointing, {}), seconds, speed);
         wins += static_cast<int>(news.won);
@@ -98,7 +98,7 @@ Sitting::Sitting(Blueprint level, std::vector<Tape> tapes, bool watching)
         // How much a frame works out must not depend on how busy the machine is.
         timeline.finishWork();
       }),
-      session(std::move(level), std::move(tapes), watching) {}
+      session(level, std::move(tapes), watching) {}
 
 void Sitting::untilPhase(LoopPhase phase) {
   until([&] { return timeline.phase() == phase; });

@@ -45,7 +45,7 @@ class Hands {
 
 /// A player at a session.
 struct Sitting : Hands {
-  explicit Sitting(Blueprint level, std::vector<Tape> tapes = {}, bool watching = false);
+  explicit Sitting(const Blueprint& level, std::vector<Tape> tapes = {}, bool watching = false);
 
   void untilPhase(LoopPhase phase);
   void untilLoop(int number);
