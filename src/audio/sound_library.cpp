@@ -1,6 +1,6 @@
 #include "audio/sound_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 #include <stdexcept>

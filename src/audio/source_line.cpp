@@ -1,6 +1,6 @@
 #include "audio/source_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>

@@ -52,7 +52,8 @@ std::optional<std::filesystem::path> shelfOf(const Context& context, const char*
 
 /// The names sort by age.
 std::filesystem::path newWinPath(const std::filesystem::path& folder, const Site& site) {
-  const std::string moment = fmt::format("{:%Y-%m-%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+  const std::time_t now = std::time(nullptr);
+  const std::string moment = fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
   const std::string stem = moment + "-" + pathText(site.file.stem());
   std::filesystem::path path = folder / pathFromText(stem + std::string(kReplayEnding));
   std::error_code ignored;

@@ -1,6 +1,6 @@
 #include "game/play/timeline_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
