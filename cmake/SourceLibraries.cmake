@@ -1,0 +1,108 @@
+# For the browser and Windows: the targets that find_package would give, compiled straight from
+# Debian's source packages. YESTERSELF_SOURCES is the folder that fetch_sources.sh prints.
+# SDL's own CMake takes minutes to configure for these systems, and its ready-made
+# SDL_config_*.h headers make that step needless.
+enable_language(C)
+
+# The host's header-only libraries, without the rest of its /usr/include.
+set(host_headers ${PROJECT_BINARY_DIR}/host-include)
+file(MAKE_DIRECTORY ${host_headers})
+function(yesterself_host_headers target folder)
+  file(CREATE_LINK /usr/include/${folder} ${host_headers}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${host_headers})
+endfunction()
+yesterself_host_headers(nlohmann_json::nlohmann_json nlohmann)
+yesterself_host_headers(CLI11::CLI11 CLI)
+yesterself_host_headers(fmt::fmt fmt)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+yesterself_host_headers(utf8cpp utf8cpp)
+target_include_directories(utf8cpp INTERFACE ${host_headers}/utf8cpp)
+
+# The library NAME, also known as NAME::NAME. HEADERS and the patterns in FILES are relative to the
+# source PACKAGE.
+function(yesterself_source_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PACKAGE;HEADERS" "FILES;DEFINES")
+  set(root ${YESTERSELF_SOURCES}/${arg_PACKAGE})
+  list(TRANSFORM arg_FILES PREPEND ${root}/)
+  file(GLOB files ${arg_FILES})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${files})
+  add_library(${name}::${name} ALIAS ${name})
+  target_include_directories(${name} SYSTEM PUBLIC ${root}/${arg_HEADERS})
+  target_compile_definitions(${name} PRIVATE ${arg_DEFINES})
+  target_compile_options(${name} PRIVATE -w)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+yesterself_source_library(
+  ZLIB PACKAGE zlib HEADERS .
+  FILES adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c)
+
+if(YESTERSELF_HEADLESS)
+  return()
+endif()
+
+set(sdl_folders . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi
+                joystick libm locale misc power render render/opengles2 render/software sensor
+                sensor/dummy stdlib thread timer video video/yuv2rgb)
+if(EMSCRIPTEN)
+  list(APPEND sdl_folders audio/emscripten filesystem/emscripten haptic/dummy joystick/emscripten
+       loadso/dlopen locale/emscripten misc/emscripten power/emscripten thread/generic timer/unix
+       video/emscripten)
+else()
+  list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows
+       filesystem/windows haptic/windows joystick/hidapi joystick/virtual joystick/windows
+       loadso/windows locale/windows misc/windows power/windows render/direct3d render/direct3d11
+       render/direct3d12 render/opengl sensor/windows thread/windows timer/windows video/dummy
+       video/offscreen video/windows)
+endif()
+list(TRANSFORM sdl_folders REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE sdl_files)
+yesterself_source_library(SDL2 PACKAGE libsdl2 HEADERS include FILES ${sdl_files})
+
+if(WIN32)
+  set(sdl ${YESTERSELF_SOURCES}/libsdl2)
+  target_sources(SDL2 PRIVATE ${sdl}/src/thread/generic/SDL_syscond.c)
+  target_include_directories(SDL2 PRIVATE ${sdl}/src/video/khronos)
+  target_link_libraries(SDL2 PUBLIC winmm imm32 ole32 oleaut32 version uuid setupapi dinput8)
+  # MinGW claims the Windows 10 SDK, but lacks its headers for pads that SDL would then include.
+  file(CONFIGURE OUTPUT older_sdk.h CONTENT [[
+#include <winsdkver.h>
+#undef _WIN32_MAXVER
+#define _WIN32_MAXVER 0x0603
+]])
+  target_compile_options(SDL2 PRIVATE -include ${PROJECT_BINARY_DIR}/older_sdk.h)
+endif()
+
+yesterself_source_library(
+  SDL2_image PACKAGE libsdl2-image HEADERS . FILES IMG.c IMG_[a-z]*.c DEFINES LOAD_SVG USE_STBIMAGE)
+yesterself_source_library(
+  SDL2_mixer PACKAGE libsdl2-mixer HEADERS include FILES src/*.c src/codecs/load_*.c)
+target_include_directories(SDL2_mixer PRIVATE ${YESTERSELF_SOURCES}/libsdl2-mixer/src
+                                              ${YESTERSELF_SOURCES}/libsdl2-mixer/src/codecs)
+
+# FreeType with only what a TrueType font and light hinting need.
+file(CONFIGURE OUTPUT freetype/modules.h CONTENT [[
+FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+]])
+file(CONFIGURE OUTPUT freetype/options.h CONTENT [[
+#include <freetype/config/ftoption.h>
+#undef FT_CONFIG_OPTION_USE_ZLIB
+]])
+yesterself_source_library(
+  freetype PACKAGE freetype HEADERS include
+  FILES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
+        src/base/ftinit.c src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c
+        src/autofit/autofit.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c
+        src/truetype/truetype.c
+  DEFINES FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<modules.h> FT_CONFIG_OPTIONS_H=<options.h>)
+target_include_directories(freetype PRIVATE ${PROJECT_BINARY_DIR}/freetype)
+yesterself_source_library(SDL2_ttf PACKAGE libsdl2-ttf HEADERS . FILES SDL_ttf.c)
+target_link_libraries(SDL2_ttf PRIVATE freetype)
+
+foreach(library SDL2_image SDL2_mixer SDL2_ttf)
+  target_link_libraries(${library} PUBLIC SDL2)
+endforeach()
