@@ -21,3 +21,9 @@ if(NOT MSVC)
   # Every pixel goes through these loops: let them use vector instructions.
   target_compile_options(platform PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
 endif()
+
+if(EMSCRIPTEN)
+  target_sources(platform PRIVATE file_exchange_browser.cpp)
+else()
+  target_sources(platform PRIVATE file_exchange_desktop.cpp)
+endif()
