@@ -1,14 +1,17 @@
 # Lays the game's data out beside the built program as an install does, in share/yesterself.
 
+# Only Debian packages Manrope. The other names are what other systems have.
 find_file(
-  YESTERSELF_FONT Manrope-Bold.ttf
+  YESTERSELF_FONT
+  NAMES Manrope-Bold.ttf NotoSans-Bold.ttf "Arial Bold.ttf" arialbd.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-        $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts
-  PATH_SUFFIXES truetype/manrope manrope TTF
+        $ENV{HOME}/Library/Fonts /Library/Fonts /System/Library/Fonts/Supplemental
+        $ENV{WINDIR}/Fonts
+  PATH_SUFFIXES truetype/manrope manrope TTF truetype/noto google-noto noto
   DOC "The TrueType font of the interface"
   NO_CMAKE_FIND_ROOT_PATH)
 if(NOT YESTERSELF_FONT)
-  message(FATAL_ERROR "The Manrope font was not found. Install it (fonts-manrope), "
+  message(FATAL_ERROR "No font was found. Install Manrope (fonts-manrope) or Noto Sans, "
                       "or name another with -DYESTERSELF_FONT=/path/to/font.ttf")
 endif()
 

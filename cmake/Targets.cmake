@@ -1,5 +1,15 @@
 # What every target of the project has in common.
 
+set(least_GNU 11)
+set(least_Clang 16)
+set(least_AppleClang 16)
+set(least_MSVC 19.30)
+set(least_compiler ${least_${CMAKE_CXX_COMPILER_ID}})
+if(least_compiler AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS least_compiler)
+  message(FATAL_ERROR "${CMAKE_CXX_COMPILER_ID} ${least_compiler} or later is needed for C++20's "
+                      "ranges, and this compiler is ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -11,6 +21,13 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 # -O3 compiles more slowly and steps no faster.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# The ending of the files that hold a system's own calls, as in terminal_posix.cpp.
+if(WIN32)
+  set(YESTERSELF_SYSTEM windows)
+else()
+  set(YESTERSELF_SYSTEM posix)
+endif()
 
 function(yesterself_target_defaults target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)

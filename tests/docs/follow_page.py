@@ -17,7 +17,7 @@ import tempfile
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-def follow(program, page, folder):
+def follow(program: str, page: pathlib.Path, folder: pathlib.Path) -> None:
     commands = 0
     for language, name, body in BLOCK.findall(page.read_text(encoding="utf-8")):
         if name:

@@ -9,21 +9,26 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from typing import Any
 
 import jsonschema
 
+Object = dict[str, Any]
+
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 MAP = ["." * 40] * 12 + ["PC" + "." * 38]
-VALUES = [
+VALUES: list[object] = [
     None, True, -1, 0, 0.25, 0.5, 1, 2.0, 2.5, "", "a", "!a", "!!a", "left", "up", "past", "weight",
     "я" * 120, "я" * 121, [], [1], [1, 1], [0, -1], [1, 1.5], [1, 1, 1], ["a", "!b"], ["P C"],
     ["PCx"], [[1, 1]], [[1]], {},
 ]  # fmt: skip
 # How fields fit together is beyond a schema.
-BETWEEN_FIELDS = re.compile(r'outside the map|leave the map| drives "|no pod|no core|"max_loops" is')
+BETWEEN_FIELDS = re.compile(
+    r'outside the map|leave the map| drives "|no pod|no core|"max_loops" is')
 
 
-def edges(rule):
+def edges(rule: Object) -> Iterator[object]:
     """Values on and just beyond each bound that the rule states."""
     for bound in (rule[name] for name in ("minimum", "maximum") if name in rule):
         yield from (bound + step for step in (-1, -0.001, 0, 0.001, 1))
@@ -38,7 +43,7 @@ def edges(rule):
     yield from rule.get("enum", [])
 
 
-def variations(sample, rules):
+def variations(sample: Object, rules: Object) -> Iterator[Object]:
     """The sample with one field changed."""
     yield sample
     yield {**sample, "unheard_of": 1}
@@ -48,7 +53,7 @@ def variations(sample, rules):
             yield from ({**sample, name: value} for value in [*VALUES, *edges(rule)])
 
 
-def levels(schema):
+def levels(schema: Object) -> Iterator[Object]:
     frozen = json.loads((ROOT / "tests/formats/1/every-thing.json").read_text("utf-8"))
     samples = {thing["type"]: thing for thing in frozen["things"]}
     yield from variations({"map": MAP}, schema["properties"])
@@ -60,21 +65,21 @@ def levels(schema):
             yield {"map": MAP, "things": [thing]}
 
 
-def errors_of(program, cases):
+def errors_of(program: str, cases: list[Object]) -> list[list[str]]:
     """The loader's errors, a list for each case."""
     with tempfile.TemporaryDirectory() as folder:
         for number, level in enumerate(cases):
             pathlib.Path(folder, f"{number}.json").write_text(json.dumps(level))
         run = subprocess.run([program, "check", folder], capture_output=True, encoding="utf-8")
     assert run.returncode == 2, run
-    errors = [[] for _ in cases]
+    errors: list[list[str]] = [[] for _ in cases]
     for number, message in re.findall(r"(\d+)\.json: (.*)", run.stderr):
         if "warning: " not in message:
             errors[int(number)].append(message)
     return errors
 
 
-def main():
+def main() -> int:
     schema = json.loads((ROOT / "assets/level.schema.json").read_text("utf-8"))
     jsonschema.Draft7Validator.check_schema(schema)
     validator = jsonschema.Draft7Validator(schema)

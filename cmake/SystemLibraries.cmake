@@ -1,0 +1,36 @@
+# The libraries as the system has them, each at the oldest version that will do.
+
+# Takes any later version too, which find_package's own check refuses across a major version.
+macro(yesterself_require package least)
+  find_package(${package} REQUIRED)
+  if(${package}_VERSION VERSION_LESS ${least})
+    message(FATAL_ERROR "${package} ${least} or later is needed, and this is ${${package}_VERSION}")
+  endif()
+endmacro()
+
+yesterself_require(fmt 8.1)
+yesterself_require(nlohmann_json 3.10.5)
+yesterself_require(CLI11 2.1.2)
+find_package(ZLIB 1.2.11 REQUIRED)
+
+# By a header that came in version 3, since each version names its CMake target differently.
+find_path(YESTERSELF_UTFCPP_3 utf8/cpp11.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(utf8cpp INTERFACE IMPORTED)
+target_include_directories(utf8cpp INTERFACE ${YESTERSELF_UTFCPP_3})
+
+if(YESTERSELF_HEADLESS)
+  return()
+endif()
+
+yesterself_require(SDL2 2.0.20)
+
+# Through pkg-config, since SDL's helpers had no CMake files before 2022.
+find_package(PkgConfig REQUIRED)
+function(yesterself_require_sdl name module least)
+  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module}>=${least})
+  add_library(${name}::${name} ALIAS PkgConfig::${name})
+endfunction()
+
+yesterself_require_sdl(SDL2_image SDL2_image 2.0.5)
+yesterself_require_sdl(SDL2_mixer SDL2_mixer 2.0.4)
+yesterself_require_sdl(SDL2_ttf SDL2_ttf 2.0.18)
