@@ -17,7 +17,7 @@ Loaded<Attempt> subjectOfShot(const std::filesystem::path& source) {
   if (holdsReplay(source)) {
     return loadAttempt(source);
   }
-  Loaded<Blueprint> level = loadSite(source).level;
+  Loaded<Blueprint> level = loadMapLevel(source).level;
   if (!level.value) {
     return {std::nullopt, std::move(level.problems)};
   }

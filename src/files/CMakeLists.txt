@@ -34,3 +34,13 @@ yesterself_library(
     wording.cpp
   USES search
   PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json)
+
+target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)
+# windows.h's macros must not reach other files.
+set_source_files_properties(disk_system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_sources(files PRIVATE disk_queue_thread.cpp)
+  target_link_libraries(files PRIVATE Threads::Threads)
+endif()

@@ -9,11 +9,7 @@
 #include <random>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "files/disk_system.hpp"
 
 namespace yesterself {
 namespace {
@@ -26,13 +22,9 @@ Problem diskProblem(const fs::path& path, std::string_view verb, std::error_code
 
 std::error_code lastSystemError() { return {errno, std::generic_category()}; }
 
-#ifdef _WIN32
-std::FILE* openNew(const fs::path& path) { return _wfopen(path.c_str(), L"wbx"); }
-bool syncToDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
-#else
-std::FILE* openNew(const fs::path& path) { return std::fopen(path.c_str(), "wbx"); }
-bool syncToDisk(std::FILE* file) { return fsync(fileno(file)) == 0; }
-#endif
+bool putBytes(std::FILE* file, std::string_view bytes) {
+  return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
+}
 
 /// Leaves a whole file or none.
 std::error_code createSynced(const fs::path& path, std::string_view bytes) {
@@ -43,12 +35,11 @@ std::error_code createSynced(const fs::path& path, std::string_view bytes) {
   if (error) {
     return error;
   }
-  std::FILE* file = openNew(path);
+  std::FILE* file = openNewFile(path);
   if (file == nullptr) {
     return lastSystemError();
   }
-  if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0 ||
-      !syncToDisk(file)) {
+  if (!putBytes(file, bytes) || !syncFile(file)) {
     error = lastSystemError();
   }
   if (std::fclose(file) != 0 && !error) {
@@ -83,6 +74,8 @@ std::error_code replaceSynced(const fs::path& path, std::string_view bytes) {
   fs::rename(beside, target, error);
   if (error) {
     fs::remove(beside, ignored);
+  } else {
+    syncFolder(target.parent_path());
   }
   return error;
 }
@@ -90,6 +83,12 @@ std::error_code replaceSynced(const fs::path& path, std::string_view bytes) {
 std::error_code streamInto(const fs::path& path, std::string_view bytes) {
   std::ofstream stream(path, std::ios::binary);
   return stream << bytes << std::flush ? std::error_code{} : lastSystemError();
+}
+
+std::error_code continueOwnStream(std::FILE* stream, std::string_view bytes) {
+  // What was printed before comes first.
+  const bool written = std::fflush(nullptr) == 0 && putBytes(stream, bytes);
+  return std::fclose(stream) == 0 && written ? std::error_code{} : lastSystemError();
 }
 
 }  // namespace
@@ -128,8 +127,12 @@ Loaded<std::string> readFile(const fs::path& path) {
 
 std::optional<Problem> writeFile(const fs::path& path, std::string_view bytes) {
   std::error_code error;
-  // A pipe or a device is written into, since a rename would do away with it.
-  error = fs::is_other(path, error) ? streamInto(path, bytes) : replaceSynced(path, bytes);
+  // A stream, a pipe or a device is written into, since a rename would do away with it.
+  if (std::FILE* stream = openOwnStream(path)) {
+    error = continueOwnStream(stream, bytes);
+  } else {
+    error = fs::is_other(path, error) ? streamInto(path, bytes) : replaceSynced(path, bytes);
+  }
   return error ? std::optional{diskProblem(path, "write", error)} : std::nullopt;
 }
 
@@ -138,6 +141,7 @@ std::optional<Problem> writeNewFile(const fs::path& path, std::string_view bytes
   if (error == std::errc::file_exists) {
     return Problem{.file = pathText(path), .message = "already exists; choose another name"};
   }
+  syncFolder(path.parent_path());
   return error ? std::optional{diskProblem(path, "write", error)} : std::nullopt;
 }
 

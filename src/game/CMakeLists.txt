@@ -1,15 +1,15 @@
 yesterself_library(
   game
   SOURCES archive.cpp
-          atlas.cpp
+          world_map.cpp
           context.cpp
           journey.cpp
           launch.cpp
           medals.cpp
           map/islands.cpp
           map/map_screen.cpp
-          map/region_dials.cpp
-          map/site_card.cpp
+          map/pack_dials.cpp
+          map/level_card.cpp
           menus/controls_screen.cpp
           menus/credits_screen.cpp
           menus/demo.cpp

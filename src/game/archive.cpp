@@ -42,19 +42,19 @@ Loaded<Attempt> attemptIn(const std::filesystem::path& file,
 }
 
 /// Where a level's one file of some kind is kept. A level that is on no map has none.
-std::optional<std::filesystem::path> shelfOf(const Context& context, const char* kind,
-                                             const Site& site) {
-  if (!context.folder || site.key.empty()) {
+std::optional<std::filesystem::path> keptPathOf(const Context& context, const char* kind,
+                                                const MapLevel& entry) {
+  if (!context.folder || entry.key.empty()) {
     return std::nullopt;
   }
-  return *context.folder / kind / pathFromText(site.key + std::string(kReplayEnding));
+  return *context.folder / kind / pathFromText(entry.key + std::string(kReplayEnding));
 }
 
 /// The names sort by age.
-std::filesystem::path newWinPath(const std::filesystem::path& folder, const Site& site) {
+std::filesystem::path newWinPath(const std::filesystem::path& folder, const MapLevel& entry) {
   const std::time_t now = std::time(nullptr);
   const std::string moment = fmt::format("{:%Y-%m-%d-%H%M%S}", *std::localtime(&now));
-  const std::string stem = moment + "-" + pathText(site.file.stem());
+  const std::string stem = moment + "-" + pathText(entry.file.stem());
   std::filesystem::path path = folder / pathFromText(stem + std::string(kReplayEnding));
   std::error_code ignored;
   for (int number = 2; std::filesystem::exists(path, ignored); ++number) {
@@ -75,19 +75,19 @@ bool holdsReplay(const std::filesystem::path& file) {
 
 Loaded<Attempt> loadAttempt(const std::filesystem::path& replay) { return attemptIn(replay, {}); }
 
-bool hasSolution(const Site& site) {
+bool hasSolution(const MapLevel& entry) {
   std::error_code ignored;
-  return site.level.value && std::filesystem::exists(solutionPathOf(site.file), ignored);
+  return entry.level.value && std::filesystem::exists(solutionPathOf(entry.file), ignored);
 }
 
-Loaded<Attempt> solutionOf(const Site& site) {
-  return attemptIn(solutionPathOf(site.file), site.level.value);
+Loaded<Attempt> solutionOf(const MapLevel& entry) {
+  return attemptIn(solutionPathOf(entry.file), entry.level.value);
 }
 
-Goals goalsOf(const Site& site) {
-  const std::optional<int> par = site.level.value ? site.level.value->par : std::nullopt;
+Goals goalsOf(const MapLevel& entry) {
+  const std::optional<int> par = entry.level.value ? entry.level.value->par : std::nullopt;
   const std::optional<Attempt> solution =
-      par && hasSolution(site) ? solutionOf(site).value : std::nullopt;
+      par && hasSolution(entry) ? solutionOf(entry).value : std::nullopt;
   return goalsFor(par, solution ? std::optional(solution->time) : std::nullopt);
 }
 
@@ -95,26 +95,26 @@ std::optional<std::filesystem::path> winsFolder(const Context& context) {
   return context.folder ? std::optional(*context.folder / "replays") : std::nullopt;
 }
 
-void keepWin(Context& context, const Site& site, const Attempt& win, bool best) {
+void keepWin(Context& context, const MapLevel& entry, const Attempt& win, bool best) {
   const auto wins = winsFolder(context);
   if (!wins) {
     return;
   }
   const std::string text = replayText(recordedReplay(win.level, win.tapes));
-  context.written(writeNewFile(newWinPath(*wins, site), text));
-  if (const auto shelf = shelfOf(context, "best", site); shelf && best) {
-    context.written(writeFile(findSaveSlot(*shelf, loadAttempt).path, text));
+  context.written(writeNewFile(newWinPath(*wins, entry), text));
+  if (const auto path = keptPathOf(context, "best", entry); path && best) {
+    context.written(writeFile(findSaveSlot(*path, loadAttempt).path, text));
     context.keepProgress();
   }
-  keepLoops(context, site, {});
+  keepLoops(context, entry, {});
 }
 
-void keepLoops(Context& context, const Site& site, const Attempt& attempt) {
-  const auto shelf = shelfOf(context, "unfinished", site);
-  if (!shelf) {
+void keepLoops(Context& context, const MapLevel& entry, const Attempt& attempt) {
+  const auto path = keptPathOf(context, "unfinished", entry);
+  if (!path) {
     return;
   }
-  const auto [slot, kept] = findSaveSlot(*shelf, loadAttempt);
+  const auto [slot, kept] = findSaveSlot(*path, loadAttempt);
   if (!std::ranges::all_of(attempt.tapes, &Tape::empty)) {
     Replay replay{.level = attempt.level};
     for (const Tape& tape : attempt.tapes) {
@@ -126,12 +126,12 @@ void keepLoops(Context& context, const Site& site, const Attempt& attempt) {
   }
 }
 
-std::vector<Tape> keptLoops(Context& context, const Site& site) {
-  const auto shelf = shelfOf(context, "unfinished", site);
-  if (!shelf) {
+std::vector<Tape> keptLoops(Context& context, const MapLevel& entry) {
+  const auto path = keptPathOf(context, "unfinished", entry);
+  if (!path) {
     return {};
   }
-  Loaded<Attempt> kept = findSaveSlot(*shelf, loadAttempt).contents;
+  Loaded<Attempt> kept = findSaveSlot(*path, loadAttempt).contents;
   if (!kept.value && !kept.problems.empty()) {
     context.toasts.show(
         context.text("saves.loops_lost", {{"problem", describe(kept.problems.back())}}),

@@ -17,45 +17,45 @@ namespace {
 /// One stay in a level. The callbacks of its screens share it.
 class Visit : public std::enable_shared_from_this<Visit> {
  public:
-  Visit(Context& context, std::shared_ptr<const Atlas> atlas, SiteId id, Site site)
-      : context_(context), atlas_(std::move(atlas)), id_(id), site_(std::move(site)) {}
+  Visit(Context& context, std::shared_ptr<const WorldMap> worldMap, MapPlace id, MapLevel entry)
+      : context_(context), worldMap_(std::move(worldMap)), id_(id), entry_(std::move(entry)) {}
 
   void play(std::vector<Tape> tapes) {
     const auto self = shared_from_this();
     context_.screens.push(playScreen(
         context_,
-        {.level = *site_.level.value,
-         .label = site_.label,
-         .file = region().campaign ? std::filesystem::path() : site_.file,
+        {.level = *entry_.level.value,
+         .label = entry_.label,
+         .file = pack().campaign ? std::filesystem::path() : entry_.file,
          .tapes = std::move(tapes),
          .onWin = [self](const Attempt& attempt) { self->won(attempt); },
          .afterWin = [self] { self->showResults(); },
          .onPause = [self](std::function<void()> restart) { self->pause(std::move(restart)); },
          .onLeave =
-             [self](const Attempt& left) { keepLoops(self->context_, self->site_, left); }}));
+             [self](const Attempt& left) { keepLoops(self->context_, self->entry_, left); }}));
   }
 
  private:
-  const Region& region() const { return (*atlas_)[id_.region]; }
-  bool onMap() const { return !site_.key.empty(); }
-  LevelProgress& record() { return onMap() ? context_.progress.levels[site_.key] : ownRecord_; }
+  const MapPack& pack() const { return (*worldMap_)[id_.pack]; }
+  bool onMap() const { return !entry_.key.empty(); }
+  LevelProgress& record() { return onMap() ? context_.progress.levels[entry_.key] : ownRecord_; }
 
   /// The author may have changed it since it was opened.
   void reload() {
-    if (Site fresh = loadSite(site_.file, region().theme); fresh.level.value) {
-      site_.name = std::move(fresh.name);
-      site_.level = std::move(fresh.level);
+    if (MapLevel fresh = loadMapLevel(entry_.file, pack().theme); fresh.level.value) {
+      entry_.name = std::move(fresh.name);
+      entry_.level = std::move(fresh.level);
     }
   }
 
   void watch(const Attempt& attempt) {
     context_.screens.push(playScreen(
         context_,
-        {.level = attempt.level, .label = site_.label, .tapes = attempt.tapes, .watching = true}));
+        {.level = attempt.level, .label = entry_.label, .tapes = attempt.tapes, .watching = true}));
   }
 
   void watchSolution() {
-    const Loaded<Attempt> solution = solutionOf(site_);
+    const Loaded<Attempt> solution = solutionOf(entry_);
     if (!solution.value) {
       context_.report(context_.text("common.cannot_open"), solution.problems);
       return;
@@ -67,9 +67,9 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
   void pause(std::function<void()> restart) {
     reload();
-    PauseOffer offer{.site = site_, .record = record(), .onMap = onMap()};
+    PauseOffer offer{.entry = entry_, .record = record(), .onMap = onMap()};
     offer.restart = std::move(restart);
-    if (hasSolution(site_)) {
+    if (hasSolution(entry_)) {
       offer.watchSolution = [self = shared_from_this()] { self->watchSolution(); };
     }
     context_.screens.push(pauseScreen(context_, std::move(offer)));
@@ -78,16 +78,16 @@ class Visit : public std::enable_shared_from_this<Visit> {
   void won(const Attempt& attempt) {
     win_ = attempt;
     formerBest_ = record().best;
-    keepWin(context_, site_, attempt, recordWin(record(), scoreOf(attempt)));
+    keepWin(context_, entry_, attempt, recordWin(record(), scoreOf(attempt)));
   }
 
   void showResults() {
     const auto self = shared_from_this();
     reload();
-    Results results{.heading = headingOf(site_),
+    Results results{.heading = headingOf(entry_),
                     .score = scoreOf(win_),
                     .formerBest = formerBest_,
-                    .goals = goalsOf(site_)};
+                    .goals = goalsOf(entry_)};
     const auto leaving = [self](std::function<void()> then) {
       return [self, then = std::move(then)] {
         self->context_.screens.pop(2);
@@ -95,8 +95,8 @@ class Visit : public std::enable_shared_from_this<Visit> {
       };
     };
     const Phrasebook& text = context_.text;
-    if (endsRegion() || nextSite(*atlas_, id_, context_.progress)) {
-      results.choices.push_back({.label = text(endsRegion() ? "results.go_on" : "results.next"),
+    if (endsPack() || nextLevel(*worldMap_, id_, context_.progress)) {
+      results.choices.push_back({.label = text(endsPack() ? "results.go_on" : "results.next"),
                                  .choose = leaving([self] { self->goOn(); }),
                                  .icon = "ui/menu-play"});
     }
@@ -117,35 +117,35 @@ class Visit : public std::enable_shared_from_this<Visit> {
   }
 
   bool endsCampaign() const {
-    const std::size_t next = id_.region + 1;
-    return region().campaign && (next == atlas_->size() || !(*atlas_)[next].campaign);
+    const std::size_t next = id_.pack + 1;
+    return pack().campaign && (next == worldMap_->size() || !(*worldMap_)[next].campaign);
   }
 
-  bool endsRegion() const {
-    return id_.site + 1 == region().sites.size() && (!region().ending.empty() || endsCampaign());
+  bool endsPack() const {
+    return id_.level + 1 == pack().levels.size() && (!pack().ending.empty() || endsCampaign());
   }
 
   void goOn() {
     const auto approachNext = [self = shared_from_this()] {
-      if (const auto next = nextSite(*self->atlas_, self->id_, self->context_.progress)) {
-        approachSite(self->context_, self->atlas_, *next);
+      if (const auto next = nextLevel(*self->worldMap_, self->id_, self->context_.progress)) {
+        approachLevel(self->context_, self->worldMap_, *next);
       }
     };
-    if (!endsRegion()) {
+    if (!endsPack()) {
       approachNext();
     } else if (endsCampaign()) {
-      context_.screens.push(endingScreen(context_, *atlas_, region()));
+      context_.screens.push(endingScreen(context_, *worldMap_, pack()));
     } else {
       context_.screens.push(storyScreen(
-          context_, {.theme = region().theme, .heading = region().name, .text = region().ending},
+          context_, {.theme = pack().theme, .heading = pack().name, .text = pack().ending},
           approachNext));
     }
   }
 
   Context& context_;
-  std::shared_ptr<const Atlas> atlas_;
-  SiteId id_;
-  Site site_;
+  std::shared_ptr<const WorldMap> worldMap_;
+  MapPlace id_;
+  MapLevel entry_;
   LevelProgress ownRecord_;  ///< Of a level that is on no map.
   Attempt win_;
   std::optional<Score> formerBest_;
@@ -153,33 +153,33 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
 }  // namespace
 
-void enterSite(Context& context, const std::shared_ptr<const Atlas>& atlas, SiteId id) {
-  const Region& region = (*atlas)[id.region];
-  Site site = region.sites[id.site];
-  site.level = loadSite(site.file, region.theme).level;
-  if (!site.level.value) {
-    context.report(context.text("common.cannot_open"), site.level.problems);
+void enterLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id) {
+  const MapPack& pack = (*worldMap)[id.pack];
+  MapLevel entry = pack.levels[id.level];
+  entry.level = loadMapLevel(entry.file, pack.theme).level;
+  if (!entry.level.value) {
+    context.report(context.text("common.cannot_open"), entry.level.problems);
     return;
   }
-  if (!site.key.empty() && std::exchange(context.progress.lastPlayed, site.key) != site.key) {
+  if (!entry.key.empty() && std::exchange(context.progress.lastPlayed, entry.key) != entry.key) {
     context.keepProgress();
   }
-  std::vector<Tape> tapes = keptLoops(context, site);
-  std::make_shared<Visit>(context, atlas, id, std::move(site))->play(std::move(tapes));
+  std::vector<Tape> tapes = keptLoops(context, entry);
+  std::make_shared<Visit>(context, worldMap, id, std::move(entry))->play(std::move(tapes));
 }
 
-void approachSite(Context& context, const std::shared_ptr<const Atlas>& atlas, SiteId id) {
-  const Region& region = (*atlas)[id.region];
-  const Site& site = region.sites[id.site];
-  if (site.story.empty()) {
-    enterSite(context, atlas, id);
+void approachLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id) {
+  const MapPack& pack = (*worldMap)[id.pack];
+  const MapLevel& entry = pack.levels[id.level];
+  if (entry.story.empty()) {
+    enterLevel(context, worldMap, id);
     return;
   }
-  const int par = site.level.value ? site.level.value->par.value_or(1) : 1;
+  const int par = entry.level.value ? entry.level.value->par.value_or(1) : 1;
   context.screens.push(storyScreen(
       context,
-      {.theme = region.theme, .heading = headingOf(site), .text = site.story, .company = par - 1},
-      [&context, atlas, id] { enterSite(context, atlas, id); }));
+      {.theme = pack.theme, .heading = headingOf(entry), .text = entry.story, .company = par - 1},
+      [&context, worldMap, id] { enterLevel(context, worldMap, id); }));
 }
 
 }  // namespace yesterself

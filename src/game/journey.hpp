@@ -2,16 +2,16 @@
 
 #include <memory>
 
-#include "game/atlas.hpp"
 #include "game/context.hpp"
+#include "game/world_map.hpp"
 
 // The way through the levels: story, play, pause, results, and on to the next.
 
 namespace yesterself {
 
 /// Opens the level as its file now is, with the loops that were left in it.
-void enterSite(Context& context, const std::shared_ptr<const Atlas>& atlas, SiteId id);
+void enterLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id);
 /// The same, after its line of the story if it has one.
-void approachSite(Context& context, const std::shared_ptr<const Atlas>& atlas, SiteId id);
+void approachLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id);
 
 }  // namespace yesterself

@@ -17,18 +17,19 @@ namespace {
 Problems openPack(Context& context, const std::filesystem::path& folder) {
   std::error_code ignored;
   const std::string name = pathText(std::filesystem::canonical(folder, ignored).filename());
-  const auto atlas = std::make_shared<const Atlas>(Atlas{loadRegion(folder, "packs/" + name)});
-  const Region& pack = atlas->front();
+  const auto worldMap =
+      std::make_shared<const WorldMap>(WorldMap{loadMapPack(folder, "packs/" + name)});
+  const MapPack& pack = worldMap->front();
   Problems problems = pack.problems;
-  for (const Site& site : pack.sites) {
-    problems.insert(problems.end(), site.level.problems.begin(), site.level.problems.end());
+  for (const MapLevel& entry : pack.levels) {
+    problems.insert(problems.end(), entry.level.problems.begin(), entry.level.problems.end());
   }
-  if (pack.sites.empty() && problems.empty()) {
+  if (pack.levels.empty() && problems.empty()) {
     problems.push_back({.file = pathText(folder), .message = context.text("map.no_levels")});
   }
   if (!hasErrors(problems)) {
-    context.screens.push(mapScreen(context, atlas));
-    enterSite(context, atlas, currentSite(*atlas, context.progress));
+    context.screens.push(mapScreen(context, worldMap));
+    enterLevel(context, worldMap, currentLevel(*worldMap, context.progress));
   }
   return problems;
 }
@@ -42,11 +43,11 @@ Problems openToPlay(Context& context, const std::filesystem::path& path) {
   if (roleOf(path) == FileRole::pack) {
     return openPack(context, path.has_parent_path() ? path.parent_path() : ".");
   }
-  const Site site = loadSite(path);
-  if (site.level.value) {
-    enterSite(context, std::make_shared<const Atlas>(Atlas{{.sites = {site}}}), {});
+  const MapLevel entry = loadMapLevel(path);
+  if (entry.level.value) {
+    enterLevel(context, std::make_shared<const WorldMap>(WorldMap{{.levels = {entry}}}), {});
   }
-  return site.level.problems;
+  return entry.level.problems;
 }
 
 Problems openToWatch(Context& context, const std::filesystem::path& replay) {

@@ -1,6 +1,6 @@
 yesterself_tests(
   game
-  SOURCES atlas_test.cpp
+  SOURCES world_map_test.cpp
           desk_test.cpp
           phrasebook_test.cpp
           play_screen_test.cpp

@@ -30,7 +30,7 @@ const Kind* landmarkOf(const Blueprint& level, std::span<const Island> islands) 
   const auto levelsWith = [&](const Thing& thing) {
     const auto alike = [&](const Thing& other) { return other.kind.index() == thing.kind.index(); };
     return std::ranges::count_if(islands, [&](const Island& island) {
-      const auto& other = island.site->level.value;
+      const auto& other = island.entry->level.value;
       return other && std::ranges::any_of(other->things, alike);
     });
   };
@@ -69,7 +69,7 @@ void drawIslandRock(Ui& ui, const Theme& theme, const Island& island) {
   ui.canvas.roundRect({rock.x, rock.y, width, ui.px(11)}, ui.px(5), hazed(theme.rockDetail));
   ui.canvas.roundRect({rock.x, rock.y, width, ui.px(5)}, ui.px(2.5F), hazed(theme.edge));
   drawTextIn(
-      ui.canvas, island.site->label,
+      ui.canvas, island.entry->label,
       rectAround(island.top + Vec2{0, ui.px(island.open ? 26 : 34)}, width * 0.6F, ui.px(30)),
       {ui.px(19), faded(kPaper, island.open ? 1 : 0.55F), Align::centre});
 }
@@ -114,7 +114,7 @@ void drawIslands(Ui& ui, const Theme& theme, std::span<const Island> islands, fl
       return rectAround(island.top + Vec2{across, -side / 2} * ui.px(1), ui.px(side));
     };
     drawIslandRock(ui, theme, island);
-    const auto& level = island.site->level.value;
+    const auto& level = island.entry->level.value;
     if (!island.open) {
       ui.canvas.sprite("ui/menu-lock", standing(0, 30), faded(kPaper, 0.5F));
       continue;

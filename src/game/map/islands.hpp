@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "game/atlas.hpp"
 #include "game/medals.hpp"
+#include "game/world_map.hpp"
 #include "ui/ui.hpp"
 #include "view/palette.hpp"
 
@@ -17,8 +17,8 @@ inline constexpr std::size_t kIslandsInView = 8;
 
 /// One level as the map shows it.
 struct Island {
-  const Site* site = nullptr;
-  std::size_t number = 0;  ///< In its region, from 0.
+  const MapLevel* entry = nullptr;
+  std::size_t number = 0;  ///< In its pack, from 0.
   bool open = false;
   std::optional<Score> best;
   Goals goals;

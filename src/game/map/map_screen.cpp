@@ -9,8 +9,8 @@
 #include "game/archive.hpp"
 #include "game/journey.hpp"
 #include "game/map/islands.hpp"
-#include "game/map/region_dials.hpp"
-#include "game/map/site_card.hpp"
+#include "game/map/level_card.hpp"
+#include "game/map/pack_dials.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "ui/widgets.hpp"
 #include "view/backdrop.hpp"
@@ -23,10 +23,10 @@ constexpr float kHopSeconds = 0.26F;
 
 class MapScreen : public Screen {
  public:
-  MapScreen(Context& context, std::shared_ptr<const Atlas> atlas)
+  MapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap)
       : context_(context),
-        atlas_(std::move(atlas)),
-        chosen_(currentSite(*atlas_, context.progress)) {}
+        worldMap_(std::move(worldMap)),
+        chosen_(currentLevel(*worldMap_, context.progress)) {}
 
   std::string_view name() const override { return "map"; }
 
@@ -34,28 +34,28 @@ class MapScreen : public Screen {
 
   void resumed() override {
     if (std::exchange(progressSeen_, context_.progress) != context_.progress) {
-      choose(currentSite(*atlas_, context_.progress));
+      choose(currentLevel(*worldMap_, context_.progress));
     }
   }
 
   void update(float seconds) override {
     age_ += context_.settings.reducedMotion ? 0 : seconds;
     hop_ = std::min(1.0F, hop_ + seconds / kHopSeconds);
-    playMenuMusic(context_, region().theme);
+    playMenuMusic(context_, pack().theme);
     if (popOnBack(context_)) {
       return;
     }
-    const SiteId before = chosen_;
+    const MapPlace before = chosen_;
     followKeys();
     const bool clicked = followMouse();
     if (chosen_ != before) {
       context_.cue(Cue::move);
     }
-    if (!region().sites.empty() && (clicked || context_.controls.nav.has(Nav::accept))) {
-      const bool open = isOpen(*atlas_, chosen_, context_.progress);
+    if (!pack().levels.empty() && (clicked || context_.controls.nav.has(Nav::accept))) {
+      const bool open = isOpen(*worldMap_, chosen_, context_.progress);
       context_.cue(open ? Cue::confirm : Cue::refuse);
       if (open) {
-        enterSite(context_, atlas_, chosen_);
+        enterLevel(context_, worldMap_, chosen_);
       }
     }
   }
@@ -64,18 +64,18 @@ class MapScreen : public Screen {
     Ui& ui = context_.ui;
     const std::vector<Island> islands = islandsInView();
     backdrop_.draw(ui.canvas, theme(), ui.canvas.bounds(), age_, {age_ * ui.px(10), 0});
-    drawRegionDials(context_, *atlas_, chosen_.region);
+    drawPackDials(context_, *worldMap_, chosen_.pack);
     if (islands.empty()) {
-      drawEmptyCard(context_, region(), cardArea());
+      drawEmptyCard(context_, pack(), cardArea());
       const float side = ui.px(96);
       drawRobotIcon(ui.canvas, SelfId{}, SelfKind::live,
                     rectAround(cardArea().at(0.5F, 0) - Vec2{0, side / 2}, side), age_ + 1);
     } else {
-      const Island& chosen = islands[chosen_.site % kIslandsInView];
+      const Island& chosen = islands[chosen_.level % kIslandsInView];
       ui.canvas.glow(chosen.top, ui.px(130), faded(theme().light, 0.4F));
       drawIslands(ui, theme(), islands, age_);
       drawTraveller(islands[hopFrom_ % kIslandsInView].top, chosen.top);
-      drawSiteCard(context_, chosen, lockedText(), cardArea());
+      drawLevelCard(context_, chosen, lockedText(), cardArea());
     }
     for (const int direction : {-1, 1}) {
       if (pageBeside(direction)) {
@@ -84,14 +84,14 @@ class MapScreen : public Screen {
                       ui.hovered(area) ? kUiAccent : faded(kUiText, 0.7F));
       }
     }
-    const char* prompts = atlas_->size() > 1 ? "map.prompts" : "map.pack_prompts";
+    const char* prompts = worldMap_->size() > 1 ? "map.prompts" : "map.pack_prompts";
     drawFooter(context_, context_.text(islands.empty() ? "map.empty_prompts" : prompts));
   }
 
  private:
-  const Region& region() const { return (*atlas_)[chosen_.region]; }
-  const Theme& theme() const { return themeNamed(region().theme); }
-  std::size_t firstInView() const { return chosen_.site - chosen_.site % kIslandsInView; }
+  const MapPack& pack() const { return (*worldMap_)[chosen_.pack]; }
+  const Theme& theme() const { return themeNamed(pack().theme); }
+  std::size_t firstInView() const { return chosen_.level - chosen_.level % kIslandsInView; }
 
   Rect cardArea() const {
     const Ui& ui = context_.ui;
@@ -118,62 +118,62 @@ class MapScreen : public Screen {
   }
 
   std::vector<Island> islandsInView() {
-    const std::vector<Site>& sites = region().sites;
-    const std::size_t count = std::min(kIslandsInView, sites.size() - firstInView());
+    const std::vector<MapLevel>& levels = pack().levels;
+    const std::size_t count = std::min(kIslandsInView, levels.size() - firstInView());
     std::vector<Island> islands;
     for (std::size_t place = 0; place < count; ++place) {
-      const SiteId id{chosen_.region, firstInView() + place};
-      const Site& site = sites[id.site];
-      const bool open = isOpen(*atlas_, id, context_.progress);
+      const MapPlace id{chosen_.pack, firstInView() + place};
+      const MapLevel& entry = levels[id.level];
+      const bool open = isOpen(*worldMap_, id, context_.progress);
       if (open && !goals_.contains(id)) {
-        goals_[id] = goalsOf(site);
+        goals_[id] = goalsOf(entry);
       }
       const float bob = 3 * std::sin(age_ * 0.9F + static_cast<float>(place) * 2.1F);
       const Vec2 top = islandTop(theme(), place, count, chainArea()) + Vec2{0, context_.ui.px(bob)};
-      islands.push_back({&site,
-                         id.site,
+      islands.push_back({&entry,
+                         id.level,
                          open,
-                         bestOf(site, context_.progress),
+                         bestOf(entry, context_.progress),
                          open ? goals_[id] : Goals{},
                          {std::round(top.x), std::round(top.y)}});
     }
     return islands;
   }
 
-  /// The nearest site that is out of view on one side.
-  std::optional<SiteId> pageBeside(int direction) const {
-    if (direction > 0 && firstInView() + kIslandsInView < region().sites.size()) {
-      return SiteId{chosen_.region, firstInView() + kIslandsInView};
+  /// The nearest level that is out of view on one side.
+  std::optional<MapPlace> pageBeside(int direction) const {
+    if (direction > 0 && firstInView() + kIslandsInView < pack().levels.size()) {
+      return MapPlace{chosen_.pack, firstInView() + kIslandsInView};
     }
     if (direction < 0 && firstInView() > 0) {
-      return SiteId{chosen_.region, firstInView() - 1};
+      return MapPlace{chosen_.pack, firstInView() - 1};
     }
-    const std::size_t other = chosen_.region + direction;
-    if (other >= atlas_->size()) {
+    const std::size_t other = chosen_.pack + direction;
+    if (other >= worldMap_->size()) {
       return std::nullopt;
     }
-    const std::size_t count = (*atlas_)[other].sites.size();
-    return SiteId{other, direction > 0 || count == 0 ? 0 : count - 1};
+    const std::size_t count = (*worldMap_)[other].levels.size();
+    return MapPlace{other, direction > 0 || count == 0 ? 0 : count - 1};
   }
 
-  void choose(SiteId id) {
+  void choose(MapPlace id) {
     if (id == chosen_) {
       return;
     }
     const bool inView =
-        id.region == chosen_.region && id.site / kIslandsInView == chosen_.site / kIslandsInView;
-    hopFrom_ = inView ? chosen_.site : id.site;
+        id.pack == chosen_.pack && id.level / kIslandsInView == chosen_.level / kIslandsInView;
+    hopFrom_ = inView ? chosen_.level : id.level;
     hop_ = inView && !context_.settings.reducedMotion ? 0 : 1;
     chosen_ = id;
   }
 
   /// At its first level that is still to be won.
-  void chooseRegion(std::size_t index) {
-    if (index < atlas_->size()) {
-      const std::vector<Site>& sites = (*atlas_)[index].sites;
+  void choosePack(std::size_t index) {
+    if (index < worldMap_->size()) {
+      const std::vector<MapLevel>& levels = (*worldMap_)[index].levels;
       const auto first = std::ranges::find_if(
-          sites, [&](const Site& site) { return !bestOf(site, context_.progress); });
-      choose({index, first == sites.end() ? 0 : static_cast<std::size_t>(first - sites.begin())});
+          levels, [&](const MapLevel& entry) { return !bestOf(entry, context_.progress); });
+      choose({index, first == levels.end() ? 0 : static_cast<std::size_t>(first - levels.begin())});
     }
   }
 
@@ -181,21 +181,21 @@ class MapScreen : public Screen {
     const NavSet nav = context_.controls.nav;
     if (nav.has(Nav::left) != nav.has(Nav::right)) {
       const int direction = nav.has(Nav::left) ? -1 : 1;
-      const std::size_t site = chosen_.site + direction;
-      choose(site < region().sites.size() ? SiteId{chosen_.region, site}
+      const std::size_t level = chosen_.level + direction;
+      choose(level < pack().levels.size() ? MapPlace{chosen_.pack, level}
                                           : pageBeside(direction).value_or(chosen_));
     } else if (nav.has(Nav::up) || nav.has(Nav::previous)) {
-      chooseRegion(chosen_.region - 1);
+      choosePack(chosen_.pack - 1);
     } else if (nav.has(Nav::down) || nav.has(Nav::next)) {
-      chooseRegion(chosen_.region + 1);
+      choosePack(chosen_.pack + 1);
     }
   }
 
   /// Returns whether it clicked the chosen level.
   bool followMouse() {
     const Ui& ui = context_.ui;
-    if (const auto dial = clickedRegion(ui, *atlas_, chosen_.region)) {
-      chooseRegion(*dial);
+    if (const auto dial = clickedPack(ui, *worldMap_, chosen_.pack)) {
+      choosePack(*dial);
       return false;
     }
     for (const int direction : {-1, 1}) {
@@ -207,7 +207,7 @@ class MapScreen : public Screen {
     for (const Island& island : islandsInView()) {
       const Rect area = islandArea(ui, island.top);
       if (ui.clicked(area) || (ui.hovered(area) && ui.controls.mouse.moved != Vec2{})) {
-        choose({chosen_.region, island.number});
+        choose({chosen_.pack, island.number});
         return ui.clicked(area);
       }
     }
@@ -215,12 +215,12 @@ class MapScreen : public Screen {
   }
 
   std::string lockedText() const {
-    const int wins = winsToOpen(*atlas_, chosen_.region, context_.progress);
+    const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.progress);
     if (wins == 0) {
       return context_.text("map.locked_level");
     }
     return context_.text(wins == 1 ? "map.locked_world_one" : "map.locked_world",
-                         {{"count", wins}, {"world", (*atlas_)[chosen_.region - 1].name}});
+                         {{"count", wins}, {"world", (*worldMap_)[chosen_.pack - 1].name}});
   }
 
   void drawTraveller(Vec2 from, Vec2 to) {
@@ -233,20 +233,20 @@ class MapScreen : public Screen {
   }
 
   Context& context_;
-  std::shared_ptr<const Atlas> atlas_;
-  SiteId chosen_;
+  std::shared_ptr<const WorldMap> worldMap_;
+  MapPlace chosen_;
   Progress progressSeen_ = context_.progress;
-  std::map<SiteId, Goals> goals_;
+  std::map<MapPlace, Goals> goals_;
   Backdrop backdrop_;
-  std::size_t hopFrom_ = chosen_.site;
+  std::size_t hopFrom_ = chosen_.level;
   float hop_ = 1;  ///< How much of the jump to the chosen island is done.
   float age_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const Atlas> atlas) {
-  return std::make_unique<MapScreen>(context, std::move(atlas));
+std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap) {
+  return std::make_unique<MapScreen>(context, std::move(worldMap));
 }
 
 }  // namespace yesterself

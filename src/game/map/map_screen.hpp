@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "game/atlas.hpp"
 #include "game/context.hpp"
+#include "game/world_map.hpp"
 
 namespace yesterself {
 
-/// The atlas must have a region.
-std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const Atlas> atlas);
+/// The map must have a pack.
+std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap);
 
 }  // namespace yesterself

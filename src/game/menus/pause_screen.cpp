@@ -42,7 +42,7 @@ class PauseScreen : public CardScreen {
     const bool hinted = hintCount() > 0;
     menu_.setRows(rows());
     const Vec2 size{hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)};
-    Rect inside = drawCard(ui, size, context_.text("screen.pause"), headingOf(offer_.site));
+    Rect inside = drawCard(ui, size, context_.text("screen.pause"), headingOf(offer_.entry));
     if (hinted) {
       hintsArea_ = cutRight(inside, inside.w * 0.55F);
       drawHints(hintsArea_);
@@ -53,7 +53,7 @@ class PauseScreen : public CardScreen {
   }
 
  private:
-  const std::vector<std::string>& hints() const { return offer_.site.level.value->hints; }
+  const std::vector<std::string>& hints() const { return offer_.entry.level.value->hints; }
   int hintCount() const { return static_cast<int>(hints().size()); }
   int hintsSeen() const { return std::min(offer_.record.hintsSeen, hintCount()); }
 

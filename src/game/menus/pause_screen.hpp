@@ -3,14 +3,14 @@
 #include <functional>
 #include <memory>
 
-#include "game/atlas.hpp"
 #include "game/context.hpp"
+#include "game/world_map.hpp"
 
 namespace yesterself {
 
 /// The references must outlive the screen.
 struct PauseOffer {
-  const Site& site;
+  const MapLevel& entry;
   LevelProgress& record;
   bool onMap = false;  ///< Leaving leads to the world map, and keeps the loops.
   std::function<void()> restart;

@@ -68,18 +68,19 @@ std::unique_ptr<Screen> storyScreen(Context& context, StoryPage page, std::funct
   return std::make_unique<StoryScreen>(context, std::move(page), std::move(then));
 }
 
-std::unique_ptr<Screen> endingScreen(Context& context, const Atlas& atlas, const Region& last) {
+std::unique_ptr<Screen> endingScreen(Context& context, const WorldMap& worldMap,
+                                     const MapPack& last) {
   int levels = 0;
   int won = 0;
   int selves = 0;
-  for (const Region& region : atlas) {
-    if (!region.campaign) {
+  for (const MapPack& pack : worldMap) {
+    if (!pack.campaign) {
       continue;
     }
-    levels += static_cast<int>(region.sites.size());
-    won += winsIn(region, context.progress);
-    for (const Site& site : region.sites) {
-      selves += bestOf(site, context.progress).value_or(Score{}).loops;
+    levels += static_cast<int>(pack.levels.size());
+    won += winsIn(pack, context.progress);
+    for (const MapLevel& entry : pack.levels) {
+      selves += bestOf(entry, context.progress).value_or(Score{}).loops;
     }
   }
   const Phrasebook& text = context.text;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "game/atlas.hpp"
 #include "game/context.hpp"
+#include "game/world_map.hpp"
 
 namespace yesterself {
 
@@ -22,6 +22,7 @@ struct StoryPage {
 std::unique_ptr<Screen> storyScreen(Context& context, StoryPage page, std::function<void()> then);
 
 /// The last page, with the player's totals, which leads to the credits.
-std::unique_ptr<Screen> endingScreen(Context& context, const Atlas& atlas, const Region& last);
+std::unique_ptr<Screen> endingScreen(Context& context, const WorldMap& worldMap,
+                                     const MapPack& last);
 
 }  // namespace yesterself

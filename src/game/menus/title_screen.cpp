@@ -24,13 +24,13 @@ namespace {
 constexpr Colour kLogoGlow = rgb(0x8a5fd8);
 
 /// The furthest level won, so that nothing is given away; or else the first that needs company.
-const Site* showpiece(const Atlas& campaign, const Progress& progress) {
-  const Site* chosen = nullptr;
-  for (const Region& region : campaign) {
-    for (const Site& site : region.sites) {
-      const bool social = site.level.value && site.level.value->par.value_or(0) > 1;
-      if (social && (chosen == nullptr || bestOf(site, progress)) && hasSolution(site)) {
-        chosen = &site;
+const MapLevel* showpiece(const WorldMap& campaign, const Progress& progress) {
+  const MapLevel* chosen = nullptr;
+  for (const MapPack& pack : campaign) {
+    for (const MapLevel& entry : pack.levels) {
+      const bool social = entry.level.value && entry.level.value->par.value_or(0) > 1;
+      if (social && (chosen == nullptr || bestOf(entry, progress)) && hasSolution(entry)) {
+        chosen = &entry;
       }
     }
   }
@@ -54,9 +54,9 @@ class TitleScreen : public Screen {
   }
 
   void resumed() override {
-    const Site* site = showpiece(campaign_, context_.progress);
-    if (site != nullptr && site != std::exchange(shown_, site)) {
-      if (Loaded<Attempt> solution = solutionOf(*site); solution.value) {
+    const MapLevel* entry = showpiece(campaign_, context_.progress);
+    if (entry != nullptr && entry != std::exchange(shown_, entry)) {
+      if (Loaded<Attempt> solution = solutionOf(*entry); solution.value) {
         demo_.emplace(std::move(*solution.value));
       }
     }
@@ -117,27 +117,27 @@ class TitleScreen : public Screen {
   }
 
   void play() {
-    const auto atlas = std::make_shared<Atlas>(campaign_);
+    const auto worldMap = std::make_shared<WorldMap>(campaign_);
     if (const auto folder = context_.ownLevelsFolder()) {
       std::ranges::move(loadOwnLevels(*folder, context_.text("map.own")),
-                        std::back_inserter(*atlas));
+                        std::back_inserter(*worldMap));
     }
-    if (atlas->empty()) {
+    if (worldMap->empty()) {
       context_.toasts.show(context_.text("map.no_levels"), Tone::warning);
       return;
     }
-    context_.screens.push(mapScreen(context_, atlas));
+    context_.screens.push(mapScreen(context_, worldMap));
     // A newcomer starts with the story. Either way, the next press opens a level.
-    const std::vector<Site>& first = atlas->front().sites;
+    const std::vector<MapLevel>& first = worldMap->front().levels;
     if (!begun() && !first.empty() && !first.front().story.empty()) {
-      approachSite(context_, atlas, {});
+      approachLevel(context_, worldMap, {});
     }
   }
 
   Context& context_;
-  Atlas campaign_;
+  WorldMap campaign_;
   std::function<void()> openEditor_;
-  const Site* shown_ = nullptr;
+  const MapLevel* shown_ = nullptr;
   std::optional<Demo> demo_;
   Backdrop backdrop_;
   Menu menu_{54};

@@ -1,4 +1,4 @@
-#include "game/map/region_dials.hpp"
+#include "game/map/pack_dials.hpp"
 
 #include <algorithm>
 #include <string>
@@ -19,38 +19,38 @@ struct DialRow {
   std::size_t end = 0;
   Rect area;
 
-  Rect dial(std::size_t region) const {
-    return {area.x + area.h * static_cast<float>(region - first), area.y, area.h, area.h};
+  Rect dial(std::size_t pack) const {
+    return {area.x + area.h * static_cast<float>(pack - first), area.y, area.h, area.h};
   }
 };
 
-DialRow dialRow(const Ui& ui, const Atlas& atlas, std::size_t current) {
-  const std::size_t count = std::min(kDialsInView, atlas.size());
-  const std::size_t end = std::clamp(current + 2, count, atlas.size());
+DialRow dialRow(const Ui& ui, const WorldMap& worldMap, std::size_t current) {
+  const std::size_t count = std::min(kDialsInView, worldMap.size());
+  const std::size_t end = std::clamp(current + 2, count, worldMap.size());
   const float width = ui.px(kDialStride) * static_cast<float>(count);
   return {end - count,
           end,
           {ui.canvas.bounds().w - ui.px(30) - width, ui.px(24), width, ui.px(kDialStride)}};
 }
 
-void drawDial(Context& context, const Atlas& atlas, std::size_t index, const Rect& box,
+void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, const Rect& box,
               bool chosen) {
   Canvas& canvas = context.canvas;
-  const Region& region = atlas[index];
+  const MapPack& pack = worldMap[index];
   const Vec2 centre = box.centre();
   const float radius = box.w * (chosen ? 0.46F : 0.38F);
-  const bool open = winsToOpen(atlas, index, context.progress) == 0;
+  const bool open = winsToOpen(worldMap, index, context.progress) == 0;
   const Colour ink = chosen ? kUiNight : open ? kUiText : kUiFaint;
   canvas.disc(centre, radius, context.ui.hovered(box) ? kUiLine : kUiNight);
   canvas.ring(centre, radius * 0.84F, radius * 0.14F, kUiRaised);
-  if (const int wins = winsIn(region, context.progress); wins > 0) {
+  if (const int wins = winsIn(pack, context.progress); wins > 0) {
     canvas.arc(centre, radius * 0.84F, radius * 0.14F, 0,
-               static_cast<float>(wins) / static_cast<float>(region.sites.size()), kGold);
+               static_cast<float>(wins) / static_cast<float>(pack.levels.size()), kGold);
   }
   if (chosen) {
     canvas.disc(centre, radius * 0.64F, kUiText);
   }
-  if (region.campaign && open) {
+  if (pack.campaign && open) {
     drawText(canvas, std::to_string(index + 1), centre, {radius * 0.8F, ink, Align::centre});
   } else {
     canvas.sprite(open ? "ui/menu-editor" : "ui/menu-lock", rectAround(centre, radius * 0.8F), ink);
@@ -59,33 +59,34 @@ void drawDial(Context& context, const Atlas& atlas, std::size_t index, const Rec
 
 }  // namespace
 
-void drawRegionDials(Context& context, const Atlas& atlas, std::size_t current) {
+void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t current) {
   Ui& ui = context.ui;
-  const DialRow row = dialRow(ui, atlas, current);
-  const Region& region = atlas[current];
+  const DialRow row = dialRow(ui, worldMap, current);
+  const MapPack& pack = worldMap[current];
   const Phrasebook& text = context.text;
   ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(130)}, faded(kUiNight, 0.7F),
                      faded(kUiNight, 0));
   Rect words{ui.px(40), ui.px(16), row.area.x - ui.px(56), ui.em(80)};
   const std::string tally =
-      text(region.campaign ? "map.world" : "map.pack", {{"number", std::to_string(current + 1)},
-                                                        {"won", winsIn(region, context.progress)},
-                                                        {"levels", std::ssize(region.sites)}});
-  drawTextIn(ui.canvas, region.sites.empty() ? "" : tally, cutTop(words, ui.em(28)),
-             {ui.em(16), themeNamed(region.theme).edge});
-  drawTextIn(ui.canvas, region.name, words, {ui.em(42), kUiText});
-  if (atlas.size() == 1) {
+      text(pack.campaign ? "map.world" : "map.pack", {{"number", std::to_string(current + 1)},
+                                                      {"won", winsIn(pack, context.progress)},
+                                                      {"levels", std::ssize(pack.levels)}});
+  drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
+             {ui.em(16), themeNamed(pack.theme).edge});
+  drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});
+  if (worldMap.size() == 1) {
     return;
   }
   const Vec2 first = row.dial(row.first).centre();
   ui.canvas.line(first, row.dial(row.end - 1).centre(), ui.px(3), kUiLine);
   for (std::size_t index = row.first; index < row.end; ++index) {
-    drawDial(context, atlas, index, row.dial(index), index == current);
+    drawDial(context, worldMap, index, row.dial(index), index == current);
   }
 }
 
-std::optional<std::size_t> clickedRegion(const Ui& ui, const Atlas& atlas, std::size_t current) {
-  const DialRow row = dialRow(ui, atlas, current);
+std::optional<std::size_t> clickedPack(const Ui& ui, const WorldMap& worldMap,
+                                       std::size_t current) {
+  const DialRow row = dialRow(ui, worldMap, current);
   for (std::size_t index = row.first; index < row.end; ++index) {
     if (ui.clicked(row.dial(index))) {
       return index;

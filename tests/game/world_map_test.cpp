@@ -1,4 +1,4 @@
-#include "game/atlas.hpp"
+#include "game/world_map.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,30 +13,30 @@ class Campaign : public ::testing::Test {
  protected:
   Campaign() {
     for (const std::string world : {"a", "b", "own"}) {
-      Region& region = atlas.emplace_back(Region{.campaign = world != "own"});
+      MapPack& pack = worldMap.emplace_back(MapPack{.campaign = world != "own"});
       for (int level = 0; level < 8; ++level) {
-        region.sites.push_back({.key = world + std::to_string(level), .level = {Blueprint{}}});
+        pack.levels.push_back({.key = world + std::to_string(level), .level = {Blueprint{}}});
       }
     }
   }
 
-  void win(std::size_t region, std::initializer_list<int> levels) {
+  void win(std::size_t pack, std::initializer_list<int> levels) {
     for (const int level : levels) {
-      progress.lastPlayed = atlas[region].sites[level].key;
+      progress.lastPlayed = worldMap[pack].levels[level].key;
       progress.levels[progress.lastPlayed].best = Score{1, 1_seconds};
     }
   }
 
   /// An `o` for each open level.
-  std::string open(std::size_t region) const {
+  std::string open(std::size_t pack) const {
     std::string marks;
-    for (std::size_t site = 0; site < 8; ++site) {
-      marks += isOpen(atlas, {region, site}, progress) ? 'o' : '-';
+    for (std::size_t level = 0; level < 8; ++level) {
+      marks += isOpen(worldMap, {pack, level}, progress) ? 'o' : '-';
     }
     return marks;
   }
 
-  Atlas atlas;
+  WorldMap worldMap;
   Progress progress;
 };
 
@@ -50,7 +50,7 @@ TEST_F(Campaign, ThreeLevelsAreOpenAtOnceAndAllOfThePlayersOwn) {
 
 TEST_F(Campaign, TwoHardLevelsBlockNothing) {
   win(0, {2, 3, 4, 5});
-  EXPECT_EQ(winsToOpen(atlas, 1, progress), 1);
+  EXPECT_EQ(winsToOpen(worldMap, 1, progress), 1);
   win(0, {6});
   EXPECT_EQ(open(0), "oooooooo");
   EXPECT_EQ(open(1), "ooo-----");
@@ -58,16 +58,16 @@ TEST_F(Campaign, TwoHardLevelsBlockNothing) {
 
 TEST_F(Campaign, TheNextLevelIsAheadIfAnyIsAndElseOneLeftBehind) {
   win(0, {0, 2, 3, 4, 5, 6, 7});
-  EXPECT_EQ(currentSite(atlas, progress), (SiteId{1, 0}));
+  EXPECT_EQ(currentLevel(worldMap, progress), (MapPlace{1, 0}));
   win(1, {0, 1, 2, 3, 4, 5, 6, 7});
-  EXPECT_EQ(currentSite(atlas, progress), (SiteId{0, 1}));
+  EXPECT_EQ(currentLevel(worldMap, progress), (MapPlace{0, 1}));
   win(0, {1});
-  EXPECT_EQ(nextSite(atlas, {0, 1}, progress), std::nullopt);
+  EXPECT_EQ(nextLevel(worldMap, {0, 1}, progress), std::nullopt);
 }
 
 TEST_F(Campaign, ALevelThatHasGoneLeavesThePlayerAtTheStart) {
   progress.lastPlayed = "renamed";
-  EXPECT_EQ(currentSite(atlas, progress), SiteId{});
+  EXPECT_EQ(currentLevel(worldMap, progress), MapPlace{});
 }
 
 TEST(Medals, ABetterScoreNeverLosesOne) {

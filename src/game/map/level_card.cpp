@@ -1,4 +1,4 @@
-#include "game/map/site_card.hpp"
+#include "game/map/level_card.hpp"
 
 #include <algorithm>
 #include <string>
@@ -46,10 +46,10 @@ void drawGoals(Context& context, const Island& island, Rect area) {
 
 }  // namespace
 
-void drawSiteCard(Context& context, const Island& island, std::string_view lockedText,
-                  const Rect& area) {
+void drawLevelCard(Context& context, const Island& island, std::string_view lockedText,
+                   const Rect& area) {
   Ui& ui = context.ui;
-  const Site& site = *island.site;
+  const MapLevel& entry = *island.entry;
   drawPanel(ui, area);
   Rect inside = area.inset(ui.px(16));
   const Rect picture = cutLeft(inside, ui.px(224));
@@ -57,34 +57,34 @@ void drawSiteCard(Context& context, const Island& island, std::string_view locke
   ui.canvas.roundRect(picture, ui.px(8), kUiNight);
   if (!island.open) {
     ui.canvas.sprite("ui/menu-lock", rectAround(picture.centre(), ui.px(44)), kUiFaint);
-    drawCardWords(ui, inside, headingOf(site), lockedText);
-  } else if (!site.level.value) {
+    drawCardWords(ui, inside, headingOf(entry), lockedText);
+  } else if (!entry.level.value) {
     drawText(ui.canvas, "!", picture.centre(), {ui.px(48), kUiWarning, Align::centre});
-    Problem first = site.level.problems.front();
-    first.file = pathText(site.file.filename());
-    drawCardWords(ui, inside, headingOf(site), describe(first), kUiWarning);
+    Problem first = entry.level.problems.front();
+    first.file = pathText(entry.file.filename());
+    drawCardWords(ui, inside, headingOf(entry), describe(first), kUiWarning);
   } else {
-    drawThumbnail(ui.canvas, *site.level.value, picture.inset(ui.px(4)));
+    drawThumbnail(ui.canvas, *entry.level.value, picture.inset(ui.px(4)));
     const Rect goals = cutRight(inside, std::min(ui.em(250), inside.w * 0.42F));
     ui.canvas.fill({goals.x - ui.px(4), goals.y, 1, goals.h}, kUiLine);
     drawGoals(context, island, goals);
     cutRight(inside, ui.px(20));
-    const std::string& author = site.level.value->author;
-    drawCardWords(ui, inside, headingOf(site),
-                  site.story.empty() && !author.empty()
+    const std::string& author = entry.level.value->author;
+    drawCardWords(ui, inside, headingOf(entry),
+                  entry.story.empty() && !author.empty()
                       ? context.text("map.author", {{"author", author}})
-                      : site.story);
+                      : entry.story);
   }
 }
 
-void drawEmptyCard(Context& context, const Region& region, const Rect& area) {
+void drawEmptyCard(Context& context, const MapPack& pack, const Rect& area) {
   const Phrasebook& text = context.text;
-  const bool broken = hasErrors(region.problems);
+  const bool broken = hasErrors(pack.problems);
   drawPanel(context.ui, area);
   drawCardWords(context.ui, area.inset(context.ui.px(28), context.ui.px(16)),
                 text(broken ? "common.cannot_open" : "map.empty"),
-                broken ? describe(region.problems)
-                       : text("map.empty_text", {{"folder", pathText(region.folder)}}),
+                broken ? describe(pack.problems)
+                       : text("map.empty_text", {{"folder", pathText(pack.folder)}}),
                 broken ? kUiWarning : kUiMuted);
 }
 
