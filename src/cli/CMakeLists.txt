@@ -8,6 +8,7 @@ yesterself_library(
     replay_command.cpp
     reporting.cpp
     solve_command.cpp
+    terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp
     tidy_command.cpp
     verdict.cpp

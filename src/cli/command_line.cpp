@@ -4,16 +4,10 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <cstdio>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include "cli/commands.hpp"
+#include "cli/terminal.hpp"
 #include "files/disk.hpp"
 #include "files/level_schema.hpp"
 #include "files/wording.hpp"
@@ -27,6 +21,19 @@ using Result = std::variant<ExitStatus, WindowCommand>;
 constexpr int kLeastShotSide = 16;
 constexpr int kMostShotSide = 8192;
 constexpr int kMostShotFrames = 9999;
+
+/// CLI11 reads `[a,b]` as a list, and has meanings of its own for three other words. It sees none
+/// of them with a NUL at the end, which no real argument can have.
+std::string shielded(const std::string& argument) {
+  const bool special =
+      argument.ends_with(']') || argument == "{}" || argument == "%%" || argument == "++";
+  return special ? argument + '\0' : argument;
+}
+
+std::string unshielded(std::string value) {
+  std::erase(value, '\0');
+  return value;
+}
 
 // CLI11 would read "010" as octal and split a path at its spaces, so values are taken as text.
 
@@ -86,6 +93,7 @@ class Parser {
   explicit Parser(const Console& console) : console_(console) {
     app_.set_version_flag("--version", kVersion);
     app_.require_subcommand(0, 1);
+    app_.allow_windows_style_options(false);  // On Windows, `/levels` would be an option.
     app_.footer(
         "With no command it starts the game.\nExit status: 0 for success, 1 for a run that "
         "failed, 2 for bad input or usage.");
@@ -93,6 +101,11 @@ class Parser {
     describeReplay();
     describeChecks();
     describeAuthoring();
+    for (CLI::App* command : app_.get_subcommands(nullptr)) {
+      for (CLI::Option* option : command->get_options()) {
+        option->transform(unshielded);
+      }
+    }
   }
 
   Result run(std::span<const std::string> arguments) {
@@ -100,8 +113,10 @@ class Parser {
         !knowsCommand(arguments.front())) {
       return ExitStatus::badInput;
     }
+    std::vector<std::string> reversed;
+    std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), shielded);
     try {
-      app_.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+      app_.parse(std::move(reversed));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error, console_.out, console_.err) == 0 ? ExitStatus::success
                                                                : ExitStatus::badInput;
@@ -262,7 +277,7 @@ Result runCommandLine(std::span<const std::string> arguments, const Console& con
 
 Result runCommandLine(int argc, const char* const* argv) {
   const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
-  return runCommandLine(arguments, {std::cout, std::cerr, isatty(fileno(stderr)) != 0});
+  return runCommandLine(arguments, {std::cout, std::cerr, errorsGoToTerminal()});
 }
 
 }  // namespace yesterself

@@ -43,6 +43,21 @@ TEST_F(Usage, WhatIsNotUnderstoodIsNamed) {
   EXPECT_THAT(run({"shot", "hall.json"}), refuses("--out is required"));
 }
 
+TEST_F(Usage, APathArrivesIntactWhateverItLooksLike) {
+  for (const std::string name : {"[wip]", "[a,b]", "[[aabb]]", "[]", "{}", "%%", "++", "test"}) {
+    folder.write(name + "/hall.json", kHall);
+    EXPECT_THAT(run({"check", name}), ends(0, HasSubstr(name + "/hall.json"), ::testing::_));
+    EXPECT_THAT(run({"check", "hall.json", name}), ends(0, HasSubstr(name), ::testing::_));
+    std::filesystem::remove_all(name);
+    EXPECT_THAT(run({"new", name}), ends(0, HasSubstr("wrote " + name + ';'), ::testing::_));
+    EXPECT_TRUE(std::filesystem::is_regular_file(name));
+  }
+  writeReplay("hall.solution.json", kWinningLoops);
+  EXPECT_EQ(run({"test", "hall.solution.json", "--junit=[report]"}).status, 0);
+  EXPECT_TRUE(std::filesystem::exists("[report]"));
+  EXPECT_THAT(run({"replay", "a.json", "--until", "[1]"}), refuses(R"(not "[1]")"));
+}
+
 TEST_F(Usage, NoReportOrPictureIsWrittenOverJson) {
   EXPECT_THAT(run({"test", "--junit", "a.test.json", "b.test.json"}), refuses("written over"));
   EXPECT_THAT(run({"shot", "hall.json", "--out", "hall.json"}), refuses("written over"));
