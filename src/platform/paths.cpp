@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string_view>
 #include <system_error>
 
 #include "platform/platform_error.hpp"
@@ -29,6 +30,12 @@ std::filesystem::path findDataFolder() {
                       sdlPath(installed));
 }
 
+/// The XDG specification says to ignore an empty or relative value, but SDL would use it.
+bool dataHomeIsInvalid() {
+  const char* folder = SDL_getenv("XDG_DATA_HOME");
+  return folder != nullptr && *folder != '/' && SDL_GetPlatform() != std::string_view("Windows");
+}
+
 }  // namespace
 
 const std::filesystem::path& dataFolder() {
@@ -37,12 +44,14 @@ const std::filesystem::path& dataFolder() {
 }
 
 std::optional<std::filesystem::path> preferenceFolder() {
-#ifdef __unix__
-  // The XDG specification says to ignore an empty or relative value, but SDL would use it.
-  if (const char* home = SDL_getenv("XDG_DATA_HOME"); home != nullptr && *home != '/') {
-    unsetenv("XDG_DATA_HOME");
+  if (dataHomeIsInvalid()) {
+    const char* home = SDL_getenv("HOME");
+    if (home == nullptr) {
+      return std::nullopt;
+    }
+    // Only SDL can change it: on SDL3 it works from its own copy of the environment.
+    SDL_setenv("XDG_DATA_HOME", (std::string(home) + "/.local/share").c_str(), 1);
   }
-#endif
   const std::filesystem::path folder = adoptedFolder(SDL_GetPrefPath("", "yesterself"));
   if (folder.empty()) {
     return std::nullopt;
