@@ -26,11 +26,14 @@ yesterself_require(SDL2 2.0.20)
 
 # Through pkg-config, since SDL's helpers had no CMake files before 2022.
 find_package(PkgConfig REQUIRED)
-function(yesterself_require_sdl name module least)
-  pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module}>=${least})
-  add_library(${name}::${name} ALIAS PkgConfig::${name})
+function(yesterself_require_sdl name least)
+  pkg_check_modules(${name} REQUIRED ${name}>=${least})
+  # Its flags are left out: they are mostly those of the libraries that it uses itself.
+  add_library(${name}::${name} INTERFACE IMPORTED)
+  target_include_directories(${name}::${name} INTERFACE ${${name}_INCLUDEDIR}/SDL2)
+  target_link_libraries(${name}::${name} INTERFACE ${${name}_LINK_LIBRARIES})
 endfunction()
 
-yesterself_require_sdl(SDL2_image SDL2_image 2.0.5)
-yesterself_require_sdl(SDL2_mixer SDL2_mixer 2.0.4)
-yesterself_require_sdl(SDL2_ttf SDL2_ttf 2.0.18)
+yesterself_require_sdl(SDL2_image 2.0.5)
+yesterself_require_sdl(SDL2_mixer 2.0.4)
+yesterself_require_sdl(SDL2_ttf 2.0.18)

@@ -15,7 +15,5 @@ foreach(program yesterself yesterself-cli)
   endif()
 endforeach()
 
-# SDL's pkg-config flags would take the console away.
-target_link_options(yesterself-cli PRIVATE $<$<BOOL:${MINGW}>:-mconsole>)
 yesterself_target_defaults(yesterself-cli)
 set_target_properties(yesterself-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
