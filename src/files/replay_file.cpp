@@ -44,11 +44,21 @@ Problem planProblem(const std::filesystem::path& path, const Replay& replay,
 }
 
 Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path) {
-  CompiledLoops compiled = compileLoops(Level{replay.level}, replay.level.seed, scriptsOf(replay));
+  return tapesInSlices(replay, path).finish();
+}
+
+Sliced<Loaded<std::vector<Tape>>> tapesInSlices(const Replay& replay,
+                                                const std::filesystem::path& path) {
+  const Level level{replay.level};
+  const std::vector<LoopScript> scripts = scriptsOf(replay);
+  CompiledLoops compiled = co_await compileLoopsInSlices(level, replay.level.seed, scripts);
+  Loaded<std::vector<Tape>> tapes;
   if (compiled.failure) {
-    return {std::nullopt, {planProblem(path, replay, compiled)}};
+    tapes.problems.push_back(planProblem(path, replay, compiled));
+  } else {
+    tapes.value = std::move(compiled.tapes);
   }
-  return {std::move(compiled.tapes), {}};
+  co_return tapes;
 }
 
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,

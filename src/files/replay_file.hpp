@@ -50,6 +50,8 @@ Problem planProblem(const std::filesystem::path& path, const Replay& replay,
 
 /// The tapes, with plans turned into keys. A step that cannot be done is an error.
 Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path);
+Sliced<Loaded<std::vector<Tape>>> tapesInSlices(const Replay& replay,
+                                                const std::filesystem::path& path);
 
 /// Runs the tapes on the replay's level, and holds them to its checks.
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,

@@ -13,6 +13,9 @@ namespace {
 
 constexpr Ticks kMostLateness{15};
 
+/// Why a step could not be done, if it could not.
+using StepFault = std::optional<std::string>;
+
 /// Plays a plan's steps, and writes down the keys.
 class Performer {
  public:
@@ -35,29 +38,30 @@ class Performer {
     return tape;
   }
 
-  void hold(KeySet keys, Ticks length) {
+  Sliced<Done> hold(KeySet keys, Ticks length) {
     for (Ticks taken; taken < length && !ended(); ++taken) {
       play(inputAfter(held_, keys));
+      co_await kSliceEnd;
     }
+    co_return Done{};
   }
 
   /// A person who is late to change keys is still holding the last ones.
-  void dawdle(Ticks length) { hold(held_, length); }
+  Sliced<Done> dawdle(Ticks length) { return hold(held_, length); }
 
-  /// Returns why it could not be done.
-  std::optional<std::string> perform(const PlanStep& step) {
+  Sliced<StepFault> perform(const PlanStep& step) {
     if (!step.blind) {
       held_ = {};
     }
-    std::optional<std::string> fault = carryOut(step);
+    StepFault fault = co_await carryOut(step);
     if (!step.blind) {
       held_ = {};
     }
-    return fault;
+    co_return fault;
   }
 
  private:
-  std::optional<std::string> carryOut(const PlanStep& step) {
+  Sliced<StepFault> carryOut(const PlanStep& step) {
     using enum PlanStep::Verb;
     switch (step.verb) {
       case goTile:
@@ -74,22 +78,31 @@ class Performer {
         return waitForSignal(step.term);
       case warp:
         return goAndWarp(step);
-      case waitUntil:
+      default:
+        return act(step);
+    }
+  }
+
+  /// The steps that cannot fail.
+  Sliced<StepFault> act(const PlanStep& step) {
+    switch (step.verb) {
+      case PlanStep::Verb::waitUntil:
         while (world_.tick < step.time && !ended()) {
           play({});
+          co_await kSliceEnd;
         }
         break;
-      case face:
+      case PlanStep::Verb::face:
         turn(step.keys);
         break;
-      case click:
+      case PlanStep::Verb::click:
         play(
             {.click = Click{toPixels(tileMiddle(step.tile.x)), toPixels(tileMiddle(step.tile.y))}});
         break;
       default:
-        this->hold(step.keys, step.time);
+        co_await this->hold(step.keys, step.time);
     }
-    return std::nullopt;
+    co_return std::nullopt;
   }
 
   /// One of the self's own ticks.
@@ -102,52 +115,63 @@ class Performer {
     }
   }
 
-  void turn(KeySet key) {
-    if (sign(world_.live().facing) != axis(key, Key::left, Key::right)) {
-      hold(key, 1_ticks);
-      hold({}, 1_ticks);
+  void tap(KeySet keys) {
+    if (!ended()) {
+      play(inputAfter(held_, keys));
     }
   }
 
-  std::optional<std::string> go(Goal goal, const PlanStep& step) {
+  void turn(KeySet key) {
+    if (sign(world_.live().facing) != axis(key, Key::left, Key::right)) {
+      tap(key);
+      tap({});
+    }
+  }
+
+  Sliced<StepFault> go(Goal goal, const PlanStep& step) {
     const bool aimed = goal.tile.has_value();
     if (aimed && level_.map().at(*goal.tile) == Terrain::wall) {
-      return "that tile is wall; name the one that the self stands in, above the floor";
+      co_return "that tile is wall; name the one that the self stands in, above the floor";
     }
     RouteSearch search{level_, elders_, world_, {std::move(goal)}, {step.avoiding}};
-    search.finish();
+    while (search.work(1)) {
+      co_await kSliceEnd;
+    }
     const std::optional<Route> route = search.routeTo();
     if (!route) {
       const Tile nearest = search.nearest();
-      return aimed ? fmt::format("no route found; the nearest that it can get is {},{}", nearest.x,
-                                 nearest.y)
-                   : "no route found";
+      co_return aimed ? fmt::format("no route found; the nearest that it can get is {},{}",
+                                    nearest.x, nearest.y)
+                      : "no route found";
     }
     for (const Input& input : *route) {
       play(input);
+      co_await kSliceEnd;
     }
-    return std::nullopt;
+    co_return std::nullopt;
   }
 
-  std::optional<std::string> goAndWarp(const PlanStep& step) {
-    std::optional<std::string> fault = go(goalInPod(level_), step);
+  Sliced<StepFault> goAndWarp(const PlanStep& step) {
+    Sliced<StepFault> going = go(goalInPod(level_), step);
+    StepFault fault = co_await going;
     if (!fault) {
-      hold({Key::warp}, 1_ticks);
+      tap({Key::warp});
     }
-    return fault;
+    co_return fault;
   }
 
-  std::optional<std::string> waitForSignal(const Term& term) {
+  Sliced<StepFault> waitForSignal(const Term& term) {
     // By name, since a level that has lost a source numbers its signals anew.
     const SignalId signal = level_.signalNamed(term.signal.name).value_or(kUndrivenSignal);
     while (world_.signals[indexOf(signal)] != term.wanted && !ended()) {
       if (world_.tick + 1_seconds >= kMaxLoopLength) {
-        return fmt::format("the signal \"{}\" stays {}", term.signal.name,
-                           term.wanted ? "off" : "on");
+        co_return fmt::format("the signal \"{}\" stays {}", term.signal.name,
+                              term.wanted ? "off" : "on");
       }
       play({});
+      co_await kSliceEnd;
     }
-    return std::nullopt;
+    co_return std::nullopt;
   }
 
   const Level& level_;
@@ -159,43 +183,55 @@ class Performer {
 };
 
 /// Adds the plan's tape to `compiled`, as far as it gets.
-void compilePlan(const Level& level, const World& start, const Plan& plan,
-                 std::optional<Seed> lateness, CompiledLoops& compiled) {
+Sliced<Done> compilePlan(const Level& level, const World& start, const Plan& plan,
+                         std::optional<Seed> lateness, CompiledLoops& compiled) {
   Performer performer{level, start, compiled.tapes};
   for (std::size_t step = 0; step < plan.size() && !performer.ended(); ++step) {
     if (lateness) {
       const std::uint64_t draw = Hasher{}.add(*lateness, compiled.tapes.size(), step).value();
-      performer.dawdle(Ticks{static_cast<int>(draw % (kMostLateness.count + 1))});
+      const Ticks delay{static_cast<int>(draw % (kMostLateness.count + 1))};
+      co_await performer.dawdle(delay);
+    }
+    if (performer.ended()) {
+      break;
     }
     const Tile at = performer.tile();
-    if (auto fault = performer.ended() ? std::nullopt : performer.perform(plan[step])) {
+    StepFault fault = co_await performer.perform(plan[step]);
+    if (fault) {
       compiled.failure = PlanFailure{step, at, std::move(*fault)};
       break;
     }
   }
   compiled.tapes.push_back(compiled.failure ? performer.tape() : performer.finishedTape());
+  co_return Done{};
 }
 
 }  // namespace
 
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
                            std::optional<Seed> lateness) {
+  return compileLoopsInSlices(level, seed, loops, lateness).finish();
+}
+
+Sliced<CompiledLoops> compileLoopsInSlices(const Level& level, Seed seed,
+                                           std::span<const LoopScript> loops,
+                                           std::optional<Seed> lateness) {
   CompiledLoops compiled;
   for (const LoopScript& loop : loops) {
     if (const Tape* keys = std::get_if<Tape>(&loop)) {
       compiled.tapes.push_back(*keys);
       continue;
     }
-    const std::optional<World> start = loopAfter(level, seed, compiled.tapes);
+    const std::optional<World> start = co_await loopAfterInSlices(level, seed, compiled.tapes);
     if (!start) {
       break;
     }
-    compilePlan(level, *start, std::get<Plan>(loop), lateness, compiled);
+    co_await compilePlan(level, *start, std::get<Plan>(loop), lateness, compiled);
     if (compiled.failure) {
       break;
     }
   }
-  return compiled;
+  co_return compiled;
 }
 
 }  // namespace yesterself

@@ -10,6 +10,7 @@
 
 #include "sim/level.hpp"
 #include "sim/world.hpp"
+#include "timeline/sliced.hpp"
 #include "timeline/tape.hpp"
 
 namespace yesterself {
@@ -67,5 +68,8 @@ struct CompiledLoops {
 /// With `lateness`, each step of each plan starts up to a quarter of a second late, by that seed.
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
                            std::optional<Seed> lateness = {});
+Sliced<CompiledLoops> compileLoopsInSlices(const Level& level, Seed seed,
+                                           std::span<const LoopScript> loops,
+                                           std::optional<Seed> lateness = {});
 
 }  // namespace yesterself

@@ -53,8 +53,8 @@ class Checker {
 };
 
 /// Runs the loop that `result.world` starts. Returns the start of the next, if this one stands.
-std::optional<World> runOneLoop(const Level& level, std::span<const Tape> tapes,
-                                const RunOptions& options, RunResult& result) {
+Sliced<std::optional<World>> runOneLoop(const Level& level, std::span<const Tape> tapes,
+                                        const RunOptions& options, RunResult& result) {
   World& world = result.world;
   result.loop = world.liveId();
   const Tape& tape = tapes[indexOf(result.loop)];
@@ -69,10 +69,10 @@ std::optional<World> runOneLoop(const Level& level, std::span<const Tape> tapes,
     checker.look(world, ends);
     if (until ? over(world) : ends) {
       checker.close();
-      return sequel;
+      co_return sequel;
     }
     if (until && world.tick >= *until) {
-      return std::nullopt;
+      co_return std::nullopt;
     }
     deck.advance(world, options.onEvent ? &events : nullptr);
     for (const Event& event : events) {
@@ -82,6 +82,7 @@ std::optional<World> runOneLoop(const Level& level, std::span<const Tape> tapes,
     if (!sequel && world.live().presence == Presence::home && world.selves.size() < tapes.size()) {
       sequel = nextLoop(level, world);
     }
+    co_await kSliceEnd;
   }
 }
 
@@ -96,6 +97,11 @@ Outcome outcomeOf(const World& world) {
 
 RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
                    const RunOptions& options) {
+  return runTapesInSlices(level, seed, tapes, options).finish();
+}
+
+Sliced<RunResult> runTapesInSlices(const Level& level, Seed seed, std::span<const Tape> tapes,
+                                   RunOptions options) {
   const Tape idle;
   tapes = tapes.empty() ? std::span{&idle, 1}
                         : tapes.first(std::min<std::size_t>(tapes.size(), kMaxLoops));
@@ -105,7 +111,7 @@ RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
   std::array<std::optional<World>, kMaxLoops> references;
   while (true) {
     result.world = start;
-    std::optional<World> sequel = runOneLoop(level, tapes, options, result);
+    std::optional<World> sequel = co_await runOneLoop(level, tapes, options, result);
     if (!sequel || won(result.world)) {
       break;
     }
@@ -125,7 +131,7 @@ RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
     }
     result.explanation = inquest.explanation();
   }
-  return result;
+  co_return result;
 }
 
 bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
@@ -133,21 +139,27 @@ bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
 }
 
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes) {
+  return loopAfterInSlices(level, seed, tapes).finish();
+}
+
+Sliced<std::optional<World>> loopAfterInSlices(const Level& level, Seed seed,
+                                               std::span<const Tape> tapes) {
   if (tapes.size() >= kMaxLoops) {
-    return std::nullopt;
+    co_return std::nullopt;
   }
   World world = firstLoop(level, seed);
   for (const Tape& tape : tapes) {
     TapeDeck deck{level, tapes};
     while (tape.warp() && !over(world) && world.live().presence == Presence::out) {
       deck.advance(world);
+      co_await kSliceEnd;
     }
     if (world.live().presence != Presence::home) {
-      return std::nullopt;
+      co_return std::nullopt;
     }
     world = nextLoop(level, world);
   }
-  return world;
+  co_return world;
 }
 
 }  // namespace yesterself

@@ -10,6 +10,7 @@
 
 #include "sim/event.hpp"
 #include "timeline/explanation.hpp"
+#include "timeline/sliced.hpp"
 #include "timeline/tape.hpp"
 
 // Runs tapes from start to end, with nobody watching.
@@ -68,10 +69,14 @@ struct RunResult {
 /// `kMaxLoops` tapes; none is the same as an empty one.
 RunResult runTapes(const Level& level, Seed seed, std::span<const Tape> tapes,
                    const RunOptions& options = {});
+Sliced<RunResult> runTapesInSlices(const Level& level, Seed seed, std::span<const Tape> tapes,
+                                   RunOptions options);
 
 bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes);
 
 /// Tick 0 of the loop after these, or nothing if one of them has no warp or does not stand.
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes);
+Sliced<std::optional<World>> loopAfterInSlices(const Level& level, Seed seed,
+                                               std::span<const Tape> tapes);
 
 }  // namespace yesterself

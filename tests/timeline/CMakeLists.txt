@@ -5,6 +5,7 @@ yesterself_tests(
           outlook_test.cpp
           recorder_test.cpp
           run_test.cpp
+          sliced_test.cpp
           stories.cpp
           tape_test.cpp
           time_travel_test.cpp

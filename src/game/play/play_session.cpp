@@ -7,6 +7,7 @@
 
 #include "game/play/player_keys.hpp"
 #include "sim/reach.hpp"
+#include "timeline/sliced.hpp"
 
 namespace yesterself {
 namespace {
@@ -21,18 +22,6 @@ constexpr std::chrono::milliseconds kUrgentWork{6};
 
 /// Gentle while the warp's effect plays, and then however long the rest is, soon over.
 double runOutRate(float sinceWarp) { return std::min(std::exp2(sinceWarp * 7.0), 4000.0); }
-
-/// Calls `slice` at least once, and until it returns false or the time is up. Returns its answer.
-template <class Slice>
-bool sliceFor(std::chrono::milliseconds budget, Slice slice) {
-  const auto deadline = std::chrono::steady_clock::now() + budget;
-  while (slice()) {
-    if (std::chrono::steady_clock::now() >= deadline) {
-      return true;
-    }
-  }
-  return false;
-}
 
 }  // namespace
 
