@@ -12,6 +12,7 @@ set(may_use_ui platform ui fmt)
 set(may_use_game ${may_use_search} files platform view audio ui game)
 set(may_use_editor ${may_use_game} editor)
 set(may_use_app ${may_use_editor} cli app SDL)
+set(may_use_web ${may_use_editor} app web SDL)
 
 cmake_policy(SET CMP0057 NEW)
 file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR} ${SOURCE_DIR}/*.cpp ${SOURCE_DIR}/*.hpp)

@@ -4,9 +4,14 @@ if(YESTERSELF_HEADLESS)
 else()
   yesterself_library(
     app
-    SOURCES app.cpp shot.cpp transition.cpp window_commands.cpp
-    USES cli editor game
+    SOURCES app.cpp transition.cpp
+    USES editor game
     PRIVATE_USES fmt::fmt)
+  if(EMSCRIPTEN)
+    return() # A page has no command line: src/web starts the game.
+  endif()
+  target_sources(app PRIVATE shot.cpp window_commands.cpp)
+  target_link_libraries(app PUBLIC cli)
   if(WIN32)
     include(${PROJECT_SOURCE_DIR}/cmake/windows/Programs.cmake)
   else()

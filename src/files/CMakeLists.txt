@@ -39,7 +39,9 @@ target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)
 # windows.h's macros must not reach other files.
 set_source_files_properties(disk_system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  target_sources(files PRIVATE disk_queue_browser.cpp)
+else()
   find_package(Threads REQUIRED)
   target_sources(files PRIVATE disk_queue_thread.cpp)
   target_link_libraries(files PRIVATE Threads::Threads)

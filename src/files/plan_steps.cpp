@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <stdexcept>
+#include <string>
 
 #include "files/wording.hpp"
 
@@ -33,16 +36,30 @@ bool takeWord(std::string_view& text, std::string_view word) {
   return matches;
 }
 
-template <class Number>
-std::optional<Number> numberIn(std::string_view text) {
-  Number number{};
+std::optional<int> wholeNumberIn(std::string_view text) {
+  int number = 0;
   const char* end = std::to_address(text.end());
   const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
   return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
+/// Not every C++ library has `std::from_chars` for these. `std::strtod` reads the same, and also
+/// a plus sign, leading spaces and hexadecimal.
+std::optional<double> decimalIn(std::string_view text) {
+  if (text.empty() || text.front() == '+' ||
+      text.find_first_of(" \t\n\v\f\rxX") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string digits(text);
+  char* stop = nullptr;
+  errno = 0;
+  const double number = std::strtod(digits.c_str(), &stop);
+  const bool whole = stop == digits.c_str() + digits.size();
+  return errno == 0 && whole ? std::optional{number} : std::nullopt;
+}
+
 Ticks timeIn(std::string_view text) {
-  const double seconds = numberIn<double>(text).value_or(-1);
+  const double seconds = decimalIn(text).value_or(-1);
   if (std::isnan(seconds) || seconds < 0 || seconds * kTicksPerSecond > kMaxLoopLength.count) {
     throw BadStep{fmt::format("expected seconds from 0 to {}, such as 1.5, not {}",
                               kMaxLoopLength / 1_seconds, inQuotes(text))};
@@ -53,8 +70,8 @@ Ticks timeIn(std::string_view text) {
 /// `forms` says what could have been written in its place.
 Tile tileIn(std::string_view text, const Level& level, std::string_view forms) {
   std::string_view rest = text;
-  const std::optional<int> x = numberIn<int>(takeUpTo(rest, ","));
-  const std::optional<int> y = numberIn<int>(rest);
+  const std::optional<int> x = wholeNumberIn(takeUpTo(rest, ","));
+  const std::optional<int> y = wholeNumberIn(rest);
   if (!x || !y) {
     throw BadStep{fmt::format("expected {}, not {}", forms, inQuotes(text))};
   }
@@ -92,7 +109,7 @@ PlanStep parseGo(std::string_view text, const Level& level, LoopId loop) {
     step.tile =
         tileIn(place, level, R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N")");
   } else if (!level.thingNamed(place) && takeWord(place, "self")) {
-    const int number = numberIn<int>(place).value_or(0);
+    const int number = wholeNumberIn(place).value_or(0);
     if (number < 1 || number > static_cast<int>(loop)) {
       throw BadStep{fmt::format("self {} can stand only on an older self, not on {}",
                                 indexOf(loop) + 1, inQuotes(place))};
@@ -117,7 +134,7 @@ PlanStep parseWait(std::string_view text, const Level& level) {
     const std::vector<std::string_view> signals(level.signalNames().begin(),
                                                 level.signalNames().end());
     throw BadStep{fmt::format("nothing drives the signal {}; {}", inQuotes(name),
-                              numberIn<double>(name) || signals.empty()
+                              decimalIn(name) || signals.empty()
                                   ? R"(to wait some seconds, write "wait 2")"
                                   : suggestionFor(name, signals))};
   }

@@ -1,0 +1,39 @@
+# The game as a WebAssembly module, with its data inside, and the site that is made of it.
+
+add_executable(engine engine.cpp)
+yesterself_target_defaults(engine)
+target_link_libraries(engine PRIVATE app embind)
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
+list(TRANSFORM data PREPEND ${PROJECT_SOURCE_DIR}/)
+set_target_properties(engine PROPERTIES LINK_DEPENDS "${data}")
+target_link_options(
+  engine PRIVATE --no-entry -O2 -sENVIRONMENT=web -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+  -sDYNAMIC_EXECUTION=0 -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_RUNTIME_METHODS=FS
+  -sEXPORT_EXCEPTION_HANDLING_HELPERS
+  # SDL's sound calls these two without declaring so.
+  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_SOURCE_DIR}/needed_by_sdl.txt
+  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/share/yesterself/assets\""
+  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/levels@/share/yesterself/levels\""
+  "SHELL:--embed-file \"${YESTERSELF_FONT}@/share/yesterself/font.ttf\""
+  "SHELL:--exclude-file *.bypass*.json")
+
+set(licences "Yesterself=${PROJECT_SOURCE_DIR}/LICENSE" "Manrope=${YESTERSELF_FONT_LICENCE}"
+             "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+             "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+foreach(package libsdl2 libsdl2-image libsdl2-ttf freetype zlib)
+  list(APPEND licences "${package}=${YESTERSELF_SOURCES}/${package}/debian/copyright")
+endforeach()
+foreach(package libfmt-dev nlohmann-json3-dev libutfcpp-dev)
+  list(APPEND licences "${package}=/usr/share/doc/${package}/copyright")
+endforeach()
+# Debian's files name this one and do not quote it.
+list(APPEND licences "Apache-2.0=/usr/share/common-licenses/Apache-2.0")
+
+add_custom_target(
+  site
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/assemble_site.js
+          ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site ${licences}
+  DEPENDS engine
+  VERBATIM)

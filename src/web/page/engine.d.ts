@@ -1,0 +1,75 @@
+// What Emscripten builds from ../engine.cpp, as engine.js.
+
+/** The calls that the game's `*_browser.cpp` files make. */
+export interface Page {
+  /** `bytes` is a view of the game's memory, good only during the call. */
+  download(name: string, bytes: Uint8Array): void;
+  chooseFiles(): void;
+  chooseFolder(): void;
+  copy(text: string): void;
+  address(): string;
+  setFullscreen(on: boolean): void;
+  /** Asks for `runDiskJobs` to be called soon. */
+  synchronise(): void;
+}
+
+export interface Game {
+  frame(seconds: number): void;
+  /** Pauses, as when a window loses the focus. */
+  interrupt(): void;
+  /** Closes the screens, which save what they hold. */
+  close(): void;
+  editing(): boolean;
+  followFullscreen(on: boolean): void;
+}
+
+/** The game's files, which are in memory. */
+export interface FileSystem {
+  analyzePath(path: string): { exists: boolean };
+  chdir(path: string): void;
+  isDir(mode: number): boolean;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  stat(path: string): { mode: number; mtime: Date };
+  unlink(path: string): void;
+  utime(path: string, accessed: number, modified: number): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+}
+
+export interface Engine {
+  FS: FileSystem;
+  /** There once the game has opened a sound device. */
+  SDL2?: { audioContext?: AudioContext };
+  Game: new (playerFolder: string) => Game;
+  page: Page;
+  paste(text: string): void;
+  dropFile(path: string): void;
+  dropText(text: string): void;
+  expectTouch(): void;
+  runDiskJobs(): void;
+  /** The type and the text of a C++ exception. */
+  getExceptionMessage(exception: unknown): [string, string];
+}
+
+export default function createEngine(options: {
+  canvas: HTMLCanvasElement;
+  wasmBinary: ArrayBuffer;
+  createContext(canvas: HTMLCanvasElement): RenderingContext | null;
+}): Promise<Engine>;
+
+declare global {
+  interface Window {
+    /** From guard.js. Only the first failure is shown. */
+    showFailure(
+      cause: "download" | "browser" | "file" | "graphics" | "crash",
+      detail?: string,
+    ): void;
+  }
+  namespace WebAssembly {
+    class Exception {}
+  }
+  interface Navigator {
+    keyboard?: { lock(codes: string[]): Promise<void> };
+  }
+}

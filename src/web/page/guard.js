@@ -1,0 +1,46 @@
+// Shows why the game cannot go on. It is part of the page itself, in syntax that any browser
+// reads, so that it works when nothing else can be fetched or understood.
+(function () {
+  var messages = {
+    download: "The game could not be downloaded. Check your connection, and try again.",
+    browser:
+      "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed.",
+    file: "The game cannot start from a file. Put its folder on a web server, or use ./run serve.",
+    graphics: "The browser took the graphics away from the game. Reload to go on.",
+    crash: "The game has stopped because of a fault. What was saved is safe.",
+  };
+  var shown = false;
+
+  /** @param {string} id */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  window.showFailure = function (cause, detail) {
+    if (shown) return;
+    shown = true;
+    element("message").textContent = messages[cause];
+    element("detail").textContent = detail || "";
+    element("progress").hidden = true;
+    element("reload").hidden = cause === "browser" || cause === "file";
+    element("cover").hidden = false;
+  };
+
+  element("reload").onclick = function () {
+    location.reload();
+  };
+
+  addEventListener(
+    "error",
+    function (event) {
+      if (event.target instanceof HTMLScriptElement) window.showFailure("download");
+      else if (event.error instanceof SyntaxError && !element("cover").hidden) {
+        window.showFailure("browser", event.message);
+      }
+    },
+    true,
+  );
+
+  if (location.protocol === "file:") window.showFailure("file");
+  if (!window.WebAssembly || !window.DecompressionStream) window.showFailure("browser");
+})();

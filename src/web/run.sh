@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# ./run web, ./run serve [PORT] and ./run web-test [ARGUMENTS FOR node --test].
+set -euo pipefail
+root=$(dirname "$(readlink -f "$0")")/../..
+root=$(readlink -f "$root")
+build=$root/build-web
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/yesterself
+oldest_emscripten=4
+
+install_missing() { "$root/cmake/packages/install.sh" "$@"; }
+
+has_recent_emscripten() {
+  local version
+  version=$(em++ -dumpversion 2>/dev/null) && ((${version%%.*} >= oldest_emscripten))
+}
+
+# conda_tool NAME PACKAGE: makes sure that the package is in $tools/NAME.
+conda_tool() {
+  [[ -f $tools/$1/installed ]] && return
+  echo "Installing $2 in $tools/$1" >&2
+  micromamba create -q -y -p "$tools/$1" -c conda-forge "$2" >&2
+  touch "$tools/$1/installed"
+}
+
+# Puts Emscripten, and the Node.js that comes with it, on the PATH.
+find_emscripten() {
+  has_recent_emscripten && return
+  if ! command -v micromamba >/dev/null; then
+    echo "The browser build needs Emscripten $oldest_emscripten or later; Debian's is too old." \
+      "Put its em++ on the PATH (emsdk does), or install micromamba and this will fetch it." >&2
+    exit 1
+  fi
+  conda_tool emscripten emscripten=4.0.9
+  # The Binaryen that comes with that package is too old to optimise its output.
+  conda_tool binaryen binaryen=121
+  export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+}
+
+# build_targets TARGET...
+build_targets() {
+  local options sources
+  install_missing cmake make dpkg-dev python3 nlohmann-json3-dev libfmt-dev libutfcpp-dev \
+    fonts-manrope
+  find_emscripten
+  sources=$("$root/cmake/fetch_sources.sh")
+  read -ra options <<<"--log-level=WARNING ${CMAKE_ARGS:-}"
+  emcmake cmake -S "$root" -B "$build" -DYESTERSELF_SOURCES="$sources" \
+    -C "$root/src/web/flags.cmake" "${options[@]}" >&2
+  cmake --build "$build" -j "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
+}
+
+check_workflows() {
+  if ! command -v actionlint >/dev/null; then
+    conda_tool actionlint actionlint
+    PATH=$PATH:$tools/actionlint/bin
+  fi
+  actionlint .github/workflows/*.yml
+}
+
+case $1 in
+  web)
+    build_targets site
+    echo "The site is in $build/site"
+    ;;
+  serve)
+    build_targets site
+    exec python3 -u -m http.server --bind 127.0.0.1 --directory "$build/site" "${2:-8000}"
+    ;;
+  web-test)
+    install_missing chromium
+    build_targets site print_hashes
+    cd "$root"
+    check_workflows
+    npm ci --no-audit --no-fund --loglevel=error
+    npm run --silent lint
+    node --test --test-concurrency=1 --test-reporter=spec "${@:2}" tests/web/*.test.js
+    ;;
+esac

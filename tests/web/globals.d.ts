@@ -1,0 +1,9 @@
+/** What the tests add to the page. */
+interface Window {
+  nextFrame(seconds: number): void;
+  sound: AudioContext;
+  /** The loudest sample that the page has played. */
+  loudest: number;
+  /** The keys that the browser was left to act on. */
+  keysLeft: string[];
+}

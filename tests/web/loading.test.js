@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { builtSite } from "./host.js";
+import { setUp } from "./player.js";
+
+/** @import { ServerResponse } from "node:http" */
+/** @import { Player } from "./player.js" */
+
+const budgetBytes = 2_500_000;
+
+/**
+ * @param {Player} player
+ * @param {RegExp} message
+ */
+async function expectFailure(player, message) {
+  await player.until(() => document.getElementById("progress")?.hidden);
+  assert.ok(await player.page.isVisible("#message"));
+  assert.match(await player.page.innerText("#message"), message);
+}
+
+/** @param {Player} player */
+const keptVersions = (player) =>
+  player.page.evaluate(async () => (await caches.keys()).map((name) => name.replace(/.* /, "")));
+
+/**
+ * Waits until the browser keeps this version of the site, and no other.
+ * @param {Player} player
+ * @param {string} version
+ */
+async function kept(player, version) {
+  await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  for (let tries = 0; tries < 600 && String(await keptVersions(player)) !== version; ++tries) {
+    await player.page.waitForTimeout(100);
+  }
+  assert.deepEqual(await keptVersions(player), [version]);
+}
+
+test("the title shows through WebGL, within the size budget, with no compression by the host", async (t) => {
+  const { host, player } = await setUp(t);
+  await player.visit(host.address);
+  await player.reach(/Main menu/);
+  const bytes = [...host.sent.values()].reduce((sum, file) => sum + file.length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= budgetBytes, `${bytes} bytes`);
+  assert.ok(
+    await player.page.evaluate(() => !!document.querySelector("canvas")?.getContext("webgl")),
+  );
+});
+
+test("the bar follows the download", async (t) => {
+  const { host, player } = await setUp(t);
+  host.faults.set("game.bin", (bytes, response) =>
+    response.write(bytes.subarray(0, bytes.length / 2)),
+  );
+  await player.page.goto(host.address, { waitUntil: "commit" });
+  await player.until(() => (document.querySelector("progress")?.position ?? 0) > 0.49);
+  assert.ok(await player.page.isVisible("#progress"));
+  assert.ok(
+    await player.page.evaluate(() => (document.querySelector("progress")?.position ?? 1) < 0.51),
+  );
+});
+
+/** @type {[string, string, (bytes: Buffer, response: ServerResponse) => void][]} */
+const badDownloads = [
+  ["missing", "game.bin", (_, response) => response.writeHead(404).end()],
+  ["cut short", "game.bin", (bytes, response) => response.end(bytes.subarray(0, 100_000))],
+  ["replaced by a page", "game.bin", (_, response) => response.end("<p>Sign in to this network")],
+  ["missing", "engine.js", (_, response) => response.writeHead(404).end()],
+];
+for (const [how, file, fault] of badDownloads) {
+  test(`${file} ${how} gets a message, and a button that tries again`, async (t) => {
+    const { host, player } = await setUp(t);
+    host.faults.set(file, fault);
+    await player.page.goto(host.address);
+    await expectFailure(player, /could not be downloaded/);
+    host.faults.clear();
+    await Promise.all([
+      player.page.waitForEvent("load"),
+      player.page.keyboard.press("Tab").then(() => player.page.keyboard.press("Enter")),
+    ]);
+    await player.started();
+    await player.reach(/Main menu/);
+  });
+}
+
+test("a browser with no WebAssembly is told so", async (t) => {
+  const { host, player } = await setUp(t);
+  await player.page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await player.page.goto(host.address);
+  await expectFailure(player, /cannot run the game/);
+});
+
+test("a browser that cannot compile the game is told so", async (t) => {
+  const { host, player } = await setUp(t);
+  host.faults.set("game.bin", (_, response) => response.end(gzipSync("\0asm\x63\0\0\0")));
+  await player.page.goto(host.address);
+  await expectFailure(player, /cannot run the game/);
+});
+
+test("a browser with scripts off is told so", async (t) => {
+  const { host, player } = await setUp(t, { javaScriptEnabled: false });
+  await player.page.goto(host.address);
+  assert.ok(await player.page.isVisible("noscript p"));
+  assert.ok(!(await player.page.isVisible("#progress")));
+});
+
+test("the page opened as a file says that it must be served", async (t) => {
+  const { player } = await setUp(t);
+  await player.page.goto(pathToFileURL(join(builtSite, "index.html")).href);
+  await expectFailure(player, /web server/);
+});
+
+test("with no WebGL the game still plays", async (t) => {
+  const { host, player } = await setUp(t);
+  await player.page.addInitScript(() => {
+    const { prototype } = HTMLCanvasElement;
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- The proxy passes `this` on.
+    prototype.getContext = new Proxy(prototype.getContext, {
+      apply: (real, canvas, options) =>
+        options[0] === "2d" ? /** @type {unknown} */ (Reflect.apply(real, canvas, options)) : null,
+    });
+  });
+  await player.visit(host.address);
+  await player.wait(1);
+  const colours = await player.page.evaluate(() => {
+    const picture = document
+      .querySelector("canvas")
+      ?.getContext("2d")
+      ?.getImageData(0, 0, 640, 360);
+    return new Set(new Uint32Array(picture?.data.buffer ?? new ArrayBuffer(0))).size;
+  });
+  assert.ok(colours > 100, `${colours} colours`);
+});
+
+test("lost graphics get a message", async (t) => {
+  const { host, player } = await setUp(t);
+  await player.visit(host.address);
+  await player.page.evaluate(() => {
+    document
+      .querySelector("canvas")
+      ?.getContext("webgl")
+      ?.getExtension("WEBGL_lose_context")
+      ?.loseContext();
+  });
+  await expectFailure(player, /took the graphics away/);
+});
+
+test("after one visit it starts offline, and a new version replaces the old", async (t) => {
+  const { host, folder, player } = await setUp(t);
+  const old = (await readdir(builtSite)).find((name) => name.startsWith("v-")) ?? "";
+  const runningVersion = async () =>
+    (await player.page.getAttribute("script[src]", "src"))?.split("/")[0];
+  await player.visit(host.address);
+  await kept(player, old);
+  host.online = false;
+  await player.reload();
+  await player.reach(/Main menu/);
+
+  await cp(builtSite, folder, { recursive: true });
+  await rename(join(folder, old), join(folder, "v-next"));
+  for (const name of ["index.html", "service_worker.js"]) {
+    const path = join(folder, name);
+    await writeFile(path, (await readFile(path, "utf8")).replaceAll(old, "v-next"));
+  }
+  host.folder = folder;
+  host.online = true;
+  await player.reload();
+  assert.equal(await runningVersion(), "v-next");
+  await kept(player, "v-next");
+
+  host.online = false;
+  await player.reload();
+  await player.reach(/Main menu/);
+  assert.equal(await runningVersion(), "v-next");
+});
