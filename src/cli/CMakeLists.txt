@@ -11,8 +11,7 @@ yesterself_library(
     terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp
     tidy_command.cpp
-    verdict.cpp
-  USES files
+  USES verdict
   PRIVATE_USES CLI11::CLI11 fmt::fmt)
 target_compile_definitions(cli PRIVATE YESTERSELF_VERSION="${PROJECT_VERSION}"
                                        YESTERSELF_HEADLESS=$<BOOL:${YESTERSELF_HEADLESS}>)

@@ -2,13 +2,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "cli/verdict.hpp"
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/result_json.hpp"
 #include "files/wording.hpp"
 #include "search/probes.hpp"
+#include "verdict/replay_tapes.hpp"
+#include "verdict/test_faults.hpp"
 
 namespace yesterself {
 namespace {
@@ -54,7 +55,12 @@ class LevelCheck {
   void checkBypass(const std::filesystem::path& path) {
     if (std::optional<Replay> bypass = load(path)) {
       const Seed seed = bypass->level.seed;
-      if (tapesWin(level_, seed, compileLoops(level_, seed, scriptsOf(*bypass)).tapes)) {
+      const auto winsIn = [&](const Level& level) {
+        return tapesWin(level, seed, compileLoops(level, seed, scriptsOf(*bypass)).tapes);
+      };
+      // Under the rules that a player gets, and under those that it names.
+      if (winsIn(level_) ||
+          (bypass->level.rules != level_.rules() && winsIn(Level{bypass->level}))) {
         fail(path, "this shortcut wins");
       }
       bypasses_.push_back(std::move(*bypass));
@@ -62,11 +68,15 @@ class LevelCheck {
   }
 
   void checkSolution(const std::filesystem::path& path) {
-    const std::optional<Replay> solution = load(path);
+    std::optional<Replay> solution = load(path);
     if (!solution) {
       return;
     }
-    const std::vector<std::string> faults = faultsOfTest(*solution, path);
+    std::vector<std::string> faults = faultsOfTest(*solution, path);
+    if (faults.empty()) {
+      faults = faultsUnderNewestRules(*solution, path);
+    }
+    solution->level.rules = level_.rules();
     for (const std::string& fault : faults) {
       fail(path, fault);
     }

@@ -11,7 +11,8 @@
 #include "files/disk.hpp"
 #include "files/level_schema.hpp"
 #include "files/wording.hpp"
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 
 namespace yesterself {
 namespace {

@@ -8,7 +8,8 @@
 
 #include "cli/command_line.hpp"
 #include "files/problem.hpp"
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 
 // The commands that draw nothing. Each has a file of its own.
 

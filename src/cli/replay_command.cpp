@@ -6,6 +6,7 @@
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {

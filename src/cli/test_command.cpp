@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/junit.hpp"
 #include "cli/reporting.hpp"
-#include "cli/verdict.hpp"
 #include "files/disk.hpp"
+#include "verdict/test_faults.hpp"
 
 namespace yesterself {
 namespace {

@@ -3,6 +3,7 @@
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {

@@ -28,11 +28,12 @@ yesterself_library(
     replay_reading.cpp
     replay_writing.cpp
     result_json.cpp
+    sentences.cpp
     settings.cpp
     starter_level.cpp
     text_table.cpp
     wording.cpp
-  USES search
+  USES timeline
   PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json)
 
 target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)

@@ -25,10 +25,10 @@ std::optional<JsonRecord> JsonRecord::ofFile(const std::optional<JsonNode>& node
     return std::nullopt;
   }
   record->read("$schema", record->schema_);
-  return record->knowsVersion("format", kFileFormat) ? std::move(record) : std::nullopt;
+  return record->version("format", kFileFormat) ? std::move(record) : std::nullopt;
 }
 
-bool JsonRecord::knowsVersion(std::string_view name, int newest) {
+std::optional<int> JsonRecord::version(std::string_view name, int newest) {
   const auto field = find(name);
   const auto version =
       field ? field->whole(1, std::numeric_limits<int>::max(), "a version, such as 1")
@@ -36,8 +36,9 @@ bool JsonRecord::knowsVersion(std::string_view name, int newest) {
   if (version > newest) {
     field->complain(fmt::format(
         "version {} is newer than this program knows ({}); update Yesterself", *version, newest));
+    return std::nullopt;
   }
-  return version <= newest;
+  return version.value_or(1);
 }
 
 std::optional<JsonNode> JsonRecord::find(std::string_view name) {

@@ -22,8 +22,8 @@ class JsonRecord {
   const JsonNode& node() const { return node_; }
   const std::string& schema() const { return schema_; }
 
-  /// False, with a complaint, if the field names a version after `newest`.
-  bool knowsVersion(std::string_view name, int newest);
+  /// The version that a field names, which is 1 if it is left out. None if it is too new to read.
+  std::optional<int> version(std::string_view name, int newest);
 
   std::optional<JsonNode> find(std::string_view name);
   /// `finish` reports it if it is missing, with the words for what it `takes`.

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <variant>
 
-#include "search/plan.hpp"
+#include "sim/level.hpp"
+#include "timeline/script.hpp"
 
 namespace yesterself {
 

@@ -5,7 +5,8 @@
 #include "files/json_record.hpp"
 #include "files/json_text.hpp"
 #include "files/save_slot.hpp"
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,11 +1,8 @@
 #include "files/replay_file.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "files/disk.hpp"
-#include "files/wording.hpp"
 
 namespace yesterself {
 namespace {
@@ -30,35 +27,6 @@ std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer) {
     }
   }
   return scripts;
-}
-
-Problem planProblem(const std::filesystem::path& path, const Replay& replay,
-                    const CompiledLoops& compiled) {
-  const std::size_t loop = compiled.tapes.size() - 1;
-  const PlanFailure& failure = *compiled.failure;
-  return {.file = pathText(path),
-          .message =
-              fmt::format("loop {}, step {} ({}), standing at {},{}: {}", loop + 1,
-                          failure.step + 1, inQuotes((*replay.loops[loop].plan)[failure.step].text),
-                          failure.at.x, failure.at.y, failure.reason)};
-}
-
-Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path) {
-  return tapesInSlices(replay, path).finish();
-}
-
-Sliced<Loaded<std::vector<Tape>>> tapesInSlices(const Replay& replay,
-                                                const std::filesystem::path& path) {
-  const Level level{replay.level};
-  const std::vector<LoopScript> scripts = scriptsOf(replay);
-  CompiledLoops compiled = co_await compileLoopsInSlices(level, replay.level.seed, scripts);
-  Loaded<std::vector<Tape>> tapes;
-  if (compiled.failure) {
-    tapes.problems.push_back(planProblem(path, replay, compiled));
-  } else {
-    tapes.value = std::move(compiled.tapes);
-  }
-  co_return tapes;
 }
 
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,

@@ -9,8 +9,9 @@
 
 #include "files/expectation.hpp"
 #include "files/problem.hpp"
-#include "search/plan.hpp"
+#include "sim/level.hpp"
 #include "timeline/run.hpp"
+#include "timeline/script.hpp"
 
 namespace yesterself {
 
@@ -22,7 +23,7 @@ struct ReplayLoop {
 };
 
 struct Replay {
-  Blueprint level;        ///< Its seed is the one that the replay runs with.
+  Blueprint level;        ///< With the seed and the rules that the replay runs with.
   std::string levelPath;  ///< As it was written. Empty if the level is inside.
   bool ownSeed = false;   ///< Whether the replay overrides the level's seed.
   std::vector<ReplayLoop> loops;
@@ -43,15 +44,6 @@ bool looksLikeReplay(const std::filesystem::path& path);
 
 enum class Prefer : std::uint8_t { keys, plans };
 std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer = Prefer::keys);
-
-/// Says which step of which loop could not be done, and where the self stood.
-Problem planProblem(const std::filesystem::path& path, const Replay& replay,
-                    const CompiledLoops& compiled);
-
-/// The tapes, with plans turned into keys. A step that cannot be done is an error.
-Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path);
-Sliced<Loaded<std::vector<Tape>>> tapesInSlices(const Replay& replay,
-                                                const std::filesystem::path& path);
 
 /// Runs the tapes on the replay's level, and holds them to its checks.
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,

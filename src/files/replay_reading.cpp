@@ -204,7 +204,9 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
                         std::optional<Blueprint> level) {
   Replay replay;
   std::optional<JsonRecord> record = JsonRecord::ofFile(document.root());
-  if (!record || !record->knowsVersion("rules", kRules.version)) {
+  const std::optional<int> rules =
+      record ? record->version("rules", static_cast<int>(kNewestRules)) : std::nullopt;
+  if (!rules) {
     return document.finish(replay);
   }
   if (record->node().has("map") && !record->node().has("loops")) {
@@ -222,6 +224,7 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
     readLoops(*loops, level, replay);
   }
   replay.level = std::move(level).value_or(Blueprint{});
+  replay.level.rules = static_cast<Rules>(*rules);
   if (const auto seed = record->find("seed")) {
     replay.level.seed = readSeed(*seed).value_or(0);
     replay.ownSeed = true;

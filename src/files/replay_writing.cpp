@@ -62,7 +62,7 @@ bool savingLoses(const Replay& replay) {
 
 std::string replayText(const Replay& replay) {
   JsonMembers members{{"format", std::to_string(kFileFormat)},
-                      {"rules", std::to_string(kRules.version)},
+                      {"rules", std::to_string(static_cast<int>(replay.level.rules))},
                       {"level", replay.levelPath.empty() ? blockObject(levelMembers(replay.level))
                                                          : jsonString(replay.levelPath)}};
   if (replay.ownSeed) {

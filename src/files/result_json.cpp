@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/json_text.hpp"
+#include "files/sentences.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

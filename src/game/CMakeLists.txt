@@ -47,5 +47,5 @@ yesterself_library(
           play/timeline_panel.cpp
           play/wording.cpp
           screen.cpp
-  USES audio files search ui view
+  USES audio verdict ui view
   PRIVATE_USES fmt::fmt)

@@ -13,6 +13,7 @@
 #include "files/file_names.hpp"
 #include "files/replay_file.hpp"
 #include "files/save_slot.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {

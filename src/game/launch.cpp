@@ -7,6 +7,7 @@
 
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
+#include "files/sentences.hpp"
 #include "game/archive.hpp"
 #include "game/journey.hpp"
 #include "game/map/map_screen.hpp"

@@ -53,7 +53,7 @@ class ErrandList {
             {tapOf({Key::use}), {}});
         add({[middle = centreOf(level.area(id))](const World& world) {
               const Point offset = centreOf(world.live().body) - middle;
-              return abs(offset.x) < kRules.reachSideways && offset.y > kTile * 3 / 2 &&
+              return abs(offset.x) < kTuning.reachSideways && offset.y > kTile * 3 / 2 &&
                      offset.y < kTile * 7 / 2;
             }},
             reachUp());

@@ -22,7 +22,7 @@ KeySet sidewaysKey(int way) {
 /// Whether letting go now stops the body nearer to `x` than letting go a tick later.
 bool shouldBrake(const Body& body, Subpixels x, int way) {
   const int speed = std::max(body.velocity.x.count * way, 0);
-  const Subpixels skid{speed * speed / (2 * kRules.braking.count)};
+  const Subpixels skid{speed * speed / (2 * kTuning.braking.count)};
   return (x - body.feet.x) * way <= skid;
 }
 
@@ -136,7 +136,7 @@ bool Pilot::climb(Stance& stance, int way) {
     if (!tick(stance, {way < 0 ? Key::up : Key::down}) || self.body.feet == before) {
       return false;
     }
-    const bool nearFloor = way > 0 && self.body.feet.y + kRules.climbSpeed > target;
+    const bool nearFloor = way > 0 && self.body.feet.y + kTuning.climbSpeed > target;
     if (!self.climbing || nearFloor || (way < 0 && self.body.feet.y <= target)) {
       return true;
     }

@@ -1,7 +1,5 @@
 #include "search/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "search/route.hpp"
@@ -12,9 +10,6 @@ namespace yesterself {
 namespace {
 
 constexpr Ticks kMostLateness{15};
-
-/// Why a step could not be done, if it could not.
-using StepFault = std::optional<std::string>;
 
 /// Plays a plan's steps, and writes down the keys.
 class Performer {
@@ -49,11 +44,11 @@ class Performer {
   /// A person who is late to change keys is still holding the last ones.
   Sliced<Done> dawdle(Ticks length) { return hold(held_, length); }
 
-  Sliced<StepFault> perform(const PlanStep& step) {
+  Sliced<std::optional<StepFault>> perform(const PlanStep& step) {
     if (!step.blind) {
       held_ = {};
     }
-    StepFault fault = co_await carryOut(step);
+    std::optional<StepFault> fault = co_await carryOut(step);
     if (!step.blind) {
       held_ = {};
     }
@@ -61,7 +56,7 @@ class Performer {
   }
 
  private:
-  Sliced<StepFault> carryOut(const PlanStep& step) {
+  Sliced<std::optional<StepFault>> carryOut(const PlanStep& step) {
     using enum PlanStep::Verb;
     switch (step.verb) {
       case goTile:
@@ -84,7 +79,7 @@ class Performer {
   }
 
   /// The steps that cannot fail.
-  Sliced<StepFault> act(const PlanStep& step) {
+  Sliced<std::optional<StepFault>> act(const PlanStep& step) {
     switch (step.verb) {
       case PlanStep::Verb::waitUntil:
         while (world_.tick < step.time && !ended()) {
@@ -128,10 +123,10 @@ class Performer {
     }
   }
 
-  Sliced<StepFault> go(Goal goal, const PlanStep& step) {
+  Sliced<std::optional<StepFault>> go(Goal goal, const PlanStep& step) {
     const bool aimed = goal.tile.has_value();
     if (aimed && level_.map().at(*goal.tile) == Terrain::wall) {
-      co_return "that tile is wall; name the one that the self stands in, above the floor";
+      co_return StepFault{StepFault::Cause::aimsIntoWall};
     }
     RouteSearch search{level_, elders_, world_, {std::move(goal)}, {step.avoiding}};
     while (search.work(1)) {
@@ -139,10 +134,8 @@ class Performer {
     }
     const std::optional<Route> route = search.routeTo();
     if (!route) {
-      const Tile nearest = search.nearest();
-      co_return aimed ? fmt::format("no route found; the nearest that it can get is {},{}",
-                                    nearest.x, nearest.y)
-                      : "no route found";
+      co_return StepFault{StepFault::Cause::noRoute,
+                          aimed ? std::optional{search.nearest()} : std::nullopt};
     }
     for (const Input& input : *route) {
       play(input);
@@ -151,22 +144,21 @@ class Performer {
     co_return std::nullopt;
   }
 
-  Sliced<StepFault> goAndWarp(const PlanStep& step) {
-    Sliced<StepFault> going = go(goalInPod(level_), step);
-    StepFault fault = co_await going;
+  Sliced<std::optional<StepFault>> goAndWarp(const PlanStep& step) {
+    Sliced<std::optional<StepFault>> going = go(goalInPod(level_), step);
+    std::optional<StepFault> fault = co_await going;
     if (!fault) {
       tap({Key::warp});
     }
     co_return fault;
   }
 
-  Sliced<StepFault> waitForSignal(const Term& term) {
+  Sliced<std::optional<StepFault>> waitForSignal(const Term& term) {
     // By name, since a level that has lost a source numbers its signals anew.
     const SignalId signal = level_.signalNamed(term.signal.name).value_or(kUndrivenSignal);
     while (world_.signals[indexOf(signal)] != term.wanted && !ended()) {
       if (world_.tick + 1_seconds >= kMaxLoopLength) {
-        co_return fmt::format("the signal \"{}\" stays {}", term.signal.name,
-                              term.wanted ? "off" : "on");
+        co_return StepFault{StepFault::Cause::signalNeverChanges};
       }
       play({});
       co_await kSliceEnd;
@@ -196,9 +188,9 @@ Sliced<Done> compilePlan(const Level& level, const World& start, const Plan& pla
       break;
     }
     const Tile at = performer.tile();
-    StepFault fault = co_await performer.perform(plan[step]);
+    std::optional<StepFault> fault = co_await performer.perform(plan[step]);
     if (fault) {
-      compiled.failure = PlanFailure{step, at, std::move(*fault)};
+      compiled.failure = PlanFailure{step, at, *fault};
       break;
     }
   }

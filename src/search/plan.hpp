@@ -3,58 +3,28 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <variant>
 #include <vector>
 
 #include "sim/level.hpp"
 #include "sim/world.hpp"
+#include "timeline/script.hpp"
 #include "timeline/sliced.hpp"
-#include "timeline/tape.hpp"
 
 namespace yesterself {
 
-/// One step of a plan, such as `go 3,4` or `wait for a`.
-struct PlanStep {
-  enum class Verb : std::uint8_t {
-    goTile,
-    goCore,
-    goPod,
-    goOnSelf,
-    goOnThing,
-    wait,
-    waitUntil,
-    waitFor,
-    hold,  ///< `use`, `drop` and `throw` are short holds.
-    face,
-    click,
-    warp,
-  };
-
-  Verb verb = Verb::wait;
-  Tile tile;
-  SelfId self{};
-  ThingId thing{};
-  std::vector<ThingId> avoiding;
-  Ticks time;
-  Term term;
-  KeySet keys;
-  bool blind = false;  ///< A `hold`, whose keys stay down into the next one.
-  std::string text;    ///< As it was written.
+/// Why a step could not be done.
+struct StepFault {
+  enum class Cause : std::uint8_t { aimsIntoWall, noRoute, signalNeverChanges };
+  Cause cause = Cause::noRoute;
+  std::optional<Tile> nearest;  ///< As near as the self can get to the tile that it aims for.
 };
-
-using Plan = std::vector<PlanStep>;
 
 /// A step that could not be done.
 struct PlanFailure {
   std::size_t step = 0;  ///< From 0.
   Tile at;               ///< Where the self stood.
-  std::string reason;
+  StepFault fault;
 };
-
-/// What a replay says of one loop.
-using LoopScript = std::variant<Tape, Plan>;
 
 struct CompiledLoops {
   /// Ends early at a plan that fails, whose partial tape is the last, or that follows a loop that

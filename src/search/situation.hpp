@@ -39,7 +39,7 @@ void forEachMovable(const Level& level, const World& world, auto visit) {
     }
   }
   for (const Shot& shot : world.shots) {
-    visit(shotPosition(level, shot.cannon, world.tick - shot.launched), kRules.shotRadius);
+    visit(shotPosition(level, shot.cannon, world.tick - shot.launched), kTuning.shotRadius);
   }
 }
 

@@ -32,4 +32,9 @@ std::optional<Tile> TileMap::find(Terrain terrain) const {
   return Tile{place % width_, place / width_};
 }
 
+bool sameDesign(Blueprint a, const Blueprint& b) {
+  a.rules = b.rules;
+  return a == b;
+}
+
 }  // namespace yesterself

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/rules.hpp"
 #include "sim/thing.hpp"
 
 namespace yesterself {
@@ -67,7 +68,12 @@ struct Blueprint {
   TileMap map;
   std::vector<Thing> things;
 
+  /// Not the author's to choose, and in no level file: a replay sets it, as it may the seed.
+  Rules rules = kNewestRules;
   bool operator==(const Blueprint&) const = default;
 };
+
+/// Equal but for the rules that they are run under.
+bool sameDesign(Blueprint a, const Blueprint& b);
 
 }  // namespace yesterself

@@ -3,7 +3,8 @@
 #include <cstdint>
 
 #include "sim/buckets.hpp"
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 #include "sim/world.hpp"
 
 namespace yesterself {

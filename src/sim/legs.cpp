@@ -59,15 +59,15 @@ class Stride {
 
   bool jump(Point carry) {
     if (self_.jumping && !input_.held.has(Key::jump)) {
-      body_.velocity.y = std::max(body_.velocity.y, -kRules.releasedJumpSpeed);
+      body_.velocity.y = std::max(body_.velocity.y, -kTuning.releasedJumpSpeed);
       self_.jumping = false;
     }
     const bool supported = isSupported(self_);
     const bool pressed = input_.pressed.has(Key::jump);
     const bool able = supported || self_.coyote > 0_ticks;
     const bool wanted = pressed || self_.jumpBuffer > 0_ticks;
-    self_.coyote = supported ? kRules.coyoteTime : std::max(self_.coyote - 1_ticks, 0_ticks);
-    self_.jumpBuffer = pressed ? kRules.jumpBuffer : std::max(self_.jumpBuffer - 1_ticks, 0_ticks);
+    self_.coyote = supported ? kTuning.coyoteTime : std::max(self_.coyote - 1_ticks, 0_ticks);
+    self_.jumpBuffer = pressed ? kTuning.jumpBuffer : std::max(self_.jumpBuffer - 1_ticks, 0_ticks);
     if (!able || !wanted) {
       return false;
     }
@@ -80,7 +80,7 @@ class Stride {
       body_.velocity.y = std::max(carry.y, 0_sub);
       return false;
     }
-    body_.velocity.y = -kRules.jumpSpeed;
+    body_.velocity.y = -kTuning.jumpSpeed;
     self_.jumping = true;
     step_.report(EventKind::jumped, body_.feet, id_);
     return true;
@@ -89,11 +89,11 @@ class Stride {
   void run(Subpixels carry) {
     Subpixels& speed = body_.velocity.x;
     const bool speedingUp = sideways_ != 0 && sign(speed) != -sideways_;
-    speed = approach(speed, kRules.runSpeed * sideways_,
-                     speedingUp ? kRules.acceleration : kRules.braking);
+    speed = approach(speed, kTuning.runSpeed * sideways_,
+                     speedingUp ? kTuning.acceleration : kTuning.braking);
     const Subpixels distance = speed + carry;
     const Footing wall = motion_.slide(distance);
-    if (!wall || (sign(distance) == sideways_ && slipIntoGap(body_.velocity.y + kRules.gravity))) {
+    if (!wall || (sign(distance) == sideways_ && slipIntoGap(body_.velocity.y + kTuning.gravity))) {
       return;
     }
     self_.stoppedBy = thingOf(step_.world, wall);
@@ -117,7 +117,7 @@ class Stride {
     }
     body_.feet.y = tileEdge(row + 1);
     body_.velocity.y = 0_sub;
-    motion_.slide(kRules.acceleration * sideways_);
+    motion_.slide(kTuning.acceleration * sideways_);
     return true;
   }
 
@@ -129,7 +129,7 @@ class Stride {
     const Box box = boxOf(body_);
     const Subpixels seam = tileEdge(columnsOf(box).last);
     const Subpixels shift = seam < body_.feet.x ? seam - box.left : seam - box.right;
-    if (seam <= box.left || abs(shift) > kRules.cornerCorrection || sign(shift) == -sideways_) {
+    if (seam <= box.left || abs(shift) > kTuning.cornerCorrection || sign(shift) == -sideways_) {
       return;
     }
     body_.feet.x += shift;
@@ -141,8 +141,8 @@ class Stride {
   void fall(Subpixels boost) {
     const Subpixels speed = body_.velocity.y;
     const bool wasAirborne = !body_.footing;
-    if (speed + kRules.gravity < 0_sub) {
-      roundCorner(body_.feet.y + speed + kRules.gravity + boost);
+    if (speed + kTuning.gravity < 0_sub) {
+      roundCorner(body_.feet.y + speed + kTuning.gravity + boost);
     }
     if (motion_.fall(boost)) {
       step_.report(EventKind::bumped, body_.feet - Point{0_sub, body_.height}, id_);
@@ -173,11 +173,11 @@ class Stride {
 
   void climb() {
     const Subpixels middle = tileMiddle(columnAt(body_.feet.x, self_.facing));
-    const Subpixels toMiddle = approach(0_sub, middle - body_.feet.x, kRules.climbSpeed);
-    const Footing wall = motion_.slide(sideways_ != 0 ? kRules.climbSpeed * sideways_ : toMiddle);
+    const Subpixels toMiddle = approach(0_sub, middle - body_.feet.x, kTuning.climbSpeed);
+    const Footing wall = motion_.slide(sideways_ != 0 ? kTuning.climbSpeed * sideways_ : toMiddle);
     self_.stoppedBy = thingOf(step_.world, wall);
     if (wall && sideways_ != 0 &&
-        (slipIntoGap(kRules.ladderExit) || slipIntoGap(-kRules.ladderExit))) {
+        (slipIntoGap(kTuning.ladderExit) || slipIntoGap(-kTuning.ladderExit))) {
       self_.climbing = false;
       return;
     }
@@ -186,9 +186,9 @@ class Stride {
     if (goingDown && !motion_.onSolid()) {
       body_.feet.y += body_.feet.y % kTile == 0_sub ? 1_sub : 0_sub;  // Past the ledge on top.
     }
-    motion_.climb(kRules.climbSpeed * downwards_);
+    motion_.climb(kTuning.climbSpeed * downwards_);
     if (downwards_ < 0 && !ladderBehind()) {
-      motion_.climb(kRules.climbSpeed);  // Back down on to that ledge.
+      motion_.climb(kTuning.climbSpeed);  // Back down on to that ledge.
     }
     self_.climbing =
         goingDown ? ladderBehind() || ladderAt(body_.feet.y) : ladderBehind() && !body_.footing;

@@ -35,6 +35,7 @@ class Level {
   explicit Level(Blueprint blueprint);
 
   const Blueprint& blueprint() const { return blueprint_; }
+  Rules rules() const { return blueprint_.rules; }
   const TileMap& map() const { return blueprint_.map; }
   Tile pod() const { return pod_; }
   Tile core() const { return core_; }

@@ -40,7 +40,7 @@ void slipIntoHole(Motion& motion, Body& body, Subpixels travelled) {
 void land(Step& step, Motion& motion, Load& load, Subpixels speed) {
   Body& body = load.body;
   const Subpixels toMiddle = tileMiddle(tileIndex(body.feet.x)) - body.feet.x;
-  if (body.velocity.x != 0_sub && abs(toMiddle) <= kRules.loadSnap) {
+  if (body.velocity.x != 0_sub && abs(toMiddle) <= kTuning.loadSnap) {
     motion.slide(toMiddle);
     body.footing = motion.footingNow();
   }

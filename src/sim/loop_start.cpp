@@ -18,8 +18,8 @@ Load newLoad(const Level& level, ThingId thing, Point feet) {
 
 void addSelf(const Level& level, World& world, std::optional<Keepsake> took) {
   Self self{.body = {.feet = floorOf(level.pod()),
-                     .halfWidth = kRules.selfHalfWidth,
-                     .height = kRules.selfHeight},
+                     .halfWidth = kTuning.selfHalfWidth,
+                     .height = kTuning.selfHeight},
             .facing = level.core().x < level.pod().x ? Facing::left : Facing::right,
             .took = took};
   if (!world.selves.empty() && world.live().took) {
@@ -53,8 +53,8 @@ void addThing(const Level& level, World& world, ThingId id) {
     world.loads.push_back(newLoad(level, id, floorOf(thing.at)));
   } else if (level.is<Crawler>(id)) {
     world.crawlers.push_back({.body = {.feet = floorOf(thing.at),
-                                       .halfWidth = kRules.crawlerHalfWidth,
-                                       .height = kRules.crawlerHeight},
+                                       .halfWidth = kTuning.crawlerHalfWidth,
+                                       .height = kTuning.crawlerHeight},
                               .thing = id,
                               .facing = level.get<Crawler>(id).direction});
   }

@@ -48,7 +48,7 @@ Subpixels Motion::headroom(Subpixels goal) const {
 }
 
 bool Motion::fall(Subpixels boost) {
-  body_.velocity.y = std::min(body_.velocity.y + kRules.gravity, kRules.topFallSpeed);
+  body_.velocity.y = std::min(body_.velocity.y + kTuning.gravity, kTuning.topFallSpeed);
   const Subpixels wanted = body_.feet.y + body_.velocity.y + boost;
   const Subpixels goal = wanted < body_.feet.y ? headroom(wanted) : followingFooting(wanted);
   const bool bumped = wanted < body_.feet.y && goal != wanted;

@@ -15,8 +15,8 @@ constexpr Subpixels approach(Subpixels value, Subpixels goal, Subpixels most) {
 
 /// The upward speed that takes a body `height` up.
 constexpr Subpixels launchSpeed(Subpixels height) {
-  return Subpixels{squareRoot(std::int64_t{2} * kRules.gravity.count * height.count)} +
-         kRules.gravity / 2;
+  return Subpixels{squareRoot(std::int64_t{2} * kTuning.gravity.count * height.count)} +
+         kTuning.gravity / 2;
 }
 
 /// Moves one body for one tick, against walls and onto whatever holds it up. Whatever it may

@@ -114,7 +114,7 @@ Motion::Floor Motion::bodyFloor(Floor best, Subpixels goal, Sweep sweep) const {
   const std::uint16_t elders = obstacles_.self ? static_cast<std::uint8_t>(*obstacles_.self) : 0;
   for (std::uint16_t index = 0; index < elders; ++index) {
     const Self& elder = world.selves[index];
-    if (abs(elder.body.feet.x - body_.feet.x) < kRules.selfHalfWidth * 2 &&
+    if (abs(elder.body.feet.x - body_.feet.x) < kTuning.selfHalfWidth * 2 &&
         elder.presence == Presence::out) {
       consider(elder.body, {Footing::On::head, index});
     }

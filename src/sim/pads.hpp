@@ -20,7 +20,7 @@ void forEachPadUnder(const Level& level, const Box& body, Cell mark, auto visit)
       const Box& area = level.area(id);
       const bool seenAlready = column != columns.first && area.left < tileEdge(column);
       if (level.is<Pad>(id) && area.bottom == body.bottom && !seenAlready &&
-          overlapSideways(grown(area, -kRules.padInset), body)) {
+          overlapSideways(grown(area, -kTuning.padInset), body)) {
         visit(id);
       }
     }

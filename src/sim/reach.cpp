@@ -29,7 +29,7 @@ class Nearest {
   void offer(Id id, Point centre) {
     const Self& self = world_.self(self_);
     const Point offset = centre - centreOf(self.body);
-    if (abs(offset.x) > kRules.reachSideways || abs(offset.y) > kRules.reachUpright) {
+    if (abs(offset.x) > kTuning.reachSideways || abs(offset.y) > kTuning.reachUpright) {
       return;
     }
     const Rank rank{squaredLength(offset), sign(offset.x) != sign(self.facing), id};
@@ -62,8 +62,8 @@ bool stoodOn(const World& world, std::size_t load) {
 bool inPod(const Level& level, const World& world, SelfId id) {
   const Point pod = centreOf(level.pod());
   const Point offset = pod - centreOf(world.self(id).body);
-  return abs(offset.x) <= kRules.podReachSideways && offset.y >= -kTile / 2 &&
-         offset.y <= kRules.podReachAbove && noWallBetween(level, world, id, pod);
+  return abs(offset.x) <= kTuning.podReachSideways && offset.y >= -kTile / 2 &&
+         offset.y <= kTuning.podReachAbove && noWallBetween(level, world, id, pod);
 }
 
 std::optional<ThingId> switchInReach(const Level& level, const World& world, SelfId id) {

@@ -1,71 +1,22 @@
 #pragma once
 
-#include <cstddef>
-
-#include "sim/units.hpp"
+#include <cstdint>
 
 namespace yesterself {
 
-/// Every tunable of the simulation. Speeds and accelerations are per tick.
-/// Every recorded replay depends on these: a change needs a new `version`.
-struct Rules {
-  int version = 1;
+/// A version of the simulation, as replays number it. Each gives the same results for ever.
+enum class Rules : std::uint8_t { first = 1, second };
 
-  // Running and jumping. A full jump is 2.36 tiles high and 34 ticks long.
-  Subpixels runSpeed{448};
-  Subpixels acceleration{96};
-  Subpixels braking{160};
-  Subpixels gravity{68};
-  Subpixels jumpSpeed{1180};
-  Subpixels releasedJumpSpeed{400};  ///< The rise is cut to this when `jump` is let go.
-  Subpixels topFallSpeed{1280};
-  Subpixels climbSpeed{320};
+/// What new play gets.
+inline constexpr Rules kNewestRules = Rules::second;
 
-  // Forgiveness.
-  Ticks coyoteTime{5};                ///< A jump still works this long after leaving an edge.
-  Ticks jumpBuffer{6};                ///< A jump pressed this long before landing still happens.
-  Subpixels cornerCorrection = 4_px;  ///< A head that clips a corner by this much slides past.
-  Subpixels ladderExit = 6_px;        ///< A climber this near to a one-tile gap can step into it.
-  Subpixels loadSnap = 4_px;          ///< A load landing this near a tile's middle settles there.
-  Subpixels stompDepth = 4_px;        ///< Feet this far into a crawler's back still land on it.
-  Subpixels clickMargin = 4_px;       ///< A click this far outside a beacon's tile still hits.
+// Everything in which the versions differ.
 
-  // Sizes.
-  Subpixels selfHalfWidth = 6_px;
-  Subpixels selfHeight = 16_px;
-  Subpixels crawlerHalfWidth = 6_px;
-  Subpixels crawlerHeight = 10_px;
-  Subpixels coreRadius = 6_px;
-  Subpixels shotRadius = 3_px;
-  Subpixels beamRadius = 1_px;
-  Subpixels padInset = 2_px;  ///< Plates, springs and spikes stop this short of a tile's ends.
+/// Loose crates and bombs block each other on every side. Otherwise a crate is only a floor.
+constexpr bool loadsAreSolid(Rules rules) { return rules >= Rules::second; }
 
-  // Reach, centre to centre. Sideways, it is a tile from the self's own edge.
-  Subpixels reachSideways = 22_px;
-  Subpixels reachUpright = 16_px;
-  Subpixels podReachSideways = kTile;
-  Subpixels podReachAbove = kTile * 3;
-  Subpixels signReach = kTile * 3;
-  Subpixels blastReach = 36_px;  ///< Two tiles each way, and a margin for bombs off the grid.
-
-  // Things.
-  Subpixels throwRise{1350};  ///< With `throwSpeed`: 3 tiles high and 6 far.
-  Subpixels throwSpeed{630};
-  Subpixels launchMargin = 6_px;  ///< A spring clears its height by this much.
-  Tiles bounceHeight{4};
-  Speed scaleSpeed = kTilePerSecond * 3;
-  Speed crawlerSpeed = kTilePerSecond * 2;
-  Ticks wanderSpell{40};  ///< A wandering crawler chooses anew this often,
-  int wanderOdds = 3;     ///< and rests one spell in this many.
-  Ticks crumbleDelay{30};
-  Ticks shotLifetime = 10_seconds;
-};
-
-inline constexpr Rules kRules;
-
-inline constexpr int kMaxMapSide = 256;
-inline constexpr std::size_t kMaxThings = 512;
-inline constexpr int kMaxLoops = 16;
-inline constexpr Ticks kMaxLoopLength = 3600_seconds;
+/// Whether a load sleeps changes no result. Otherwise one that is awake counts as one that may
+/// move.
+constexpr bool sleepIsUnseen(Rules rules) { return rules >= Rules::second; }
 
 }  // namespace yesterself

@@ -63,7 +63,7 @@ bool drop(Step& step, SelfId id, bool thrown) {
   if (thrown) {
     // From the middle of the tile, so that a throw needs no exact footwork.
     release(step, id, {tileMiddle(columnAt(self.body.feet.x, self.facing)), self.body.feet.y},
-            {kRules.throwSpeed * sign(self.facing), -kRules.throwRise});
+            {kTuning.throwSpeed * sign(self.facing), -kTuning.throwRise});
   } else {
     release(step, id, dropSpot(step.level, step.world, id));
   }
@@ -88,7 +88,7 @@ bool touchesSpikes(const Level& level, const Body& body) {
   const Box box = boxOf(body);
   // Only the lower half of a tile of spikes kills.
   for (int row = tileIndex(box.top); tileMiddle(row) < box.bottom; ++row) {
-    const TileSpan columns = columnsOf(grown(box, -kRules.padInset));
+    const TileSpan columns = columnsOf(grown(box, -kTuning.padInset));
     if (((level.cell(columns.first, row) | level.cell(columns.last, row)) & kSpikesCell) != 0) {
       return true;
     }
@@ -99,7 +99,7 @@ bool touchesSpikes(const Level& level, const Body& body) {
 void touchSurroundings(Step& step, SelfId id, Self& self) {
   const Box box = boxOf(self.body);
   if (!step.world.coreHolder &&
-      overlap(box, boxAround(centreOf(step.level.core()), kRules.coreRadius))) {
+      overlap(box, boxAround(centreOf(step.level.core()), kTuning.coreRadius))) {
     step.world.coreHolder = id;
     step.report(EventKind::tookCore, centreOf(step.level.core()), id);
   }

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 
 namespace yesterself {
 

@@ -56,12 +56,6 @@ struct Explanation {
   Ticks goBackTo;
 };
 
-/// "Self 1 was stopped by the ▲ door at 0:04.2, so it was not in the pod at 0:09.0"
-std::string sentenceFor(const Level& level, const Explanation& explanation);
-
-/// "0:04.2"
-std::string clockText(Ticks tick);
-
 /// The signal by which players know a thing: the one that it drives, or the first of its `when`.
 std::optional<SignalId> emblemOf(const Level& level, ThingId thing);
 

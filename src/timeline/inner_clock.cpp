@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/rules.hpp"
+#include "sim/limits.hpp"
+#include "sim/tuning.hpp"
 
 namespace yesterself {
 namespace {

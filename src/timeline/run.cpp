@@ -74,6 +74,9 @@ Sliced<std::optional<World>> runOneLoop(const Level& level, std::span<const Tape
     if (until && world.tick >= *until) {
       co_return std::nullopt;
     }
+    if (until && options.onTick) {
+      options.onTick(result);
+    }
     deck.advance(world, options.onEvent ? &events : nullptr);
     for (const Event& event : events) {
       options.onEvent(result.loop, event);

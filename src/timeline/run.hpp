@@ -42,9 +42,13 @@ struct Mismatch {
   std::optional<std::uint64_t> found;  ///< Nothing if the loop ended before that tick.
 };
 
+struct RunResult;
+
 struct RunOptions {
   /// Stops the last tape's loop at this tick, idling if the tape is shorter.
   std::optional<Ticks> until;
+  /// Sees, at each tick of that loop short of its end, the result that `until` would give there.
+  std::function<void(const RunResult&)> onTick;
   /// By loop. A mismatch is reported, and the run goes on.
   std::span<const StateChecks> checks;
   std::function<void(LoopId, const Event&)> onEvent;

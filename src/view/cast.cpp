@@ -49,7 +49,7 @@ void drawAfterimages(const Tableau& tableau, const Pen& pen, SelfId id, Colour c
     const float ago = kTicksApart * static_cast<float>(image);
     const float ticks = rewinding ? ago : -ago;
     const float strength = rewinding ? tableau.scene.rewind : clamp01((ticksInAir - ago) / 4);
-    const float fall = flying ? inTiles(kRules.gravity) * ticks * ticks / 2 : 0;
+    const float fall = flying ? inTiles(kTuning.gravity) * ticks * ticks / 2 : 0;
     const float near = 1 - static_cast<float>(image) / (kAfterimages + 1);
     const Vec2 place = inTiles(body.velocity) * ticks + Vec2{0, fall - 0.55F};
     pen.roundRect(rectAround(place, 0.3F + 0.35F * near, 0.35F + 0.45F * near), 0.2F,

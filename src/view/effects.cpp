@@ -108,7 +108,7 @@ void drawSmallEffects(const Echo& echo) {
   const Event& event = echo.event;
   // A gentle landing raises little dust.
   const float force =
-      event.speed > 0_sub ? clamp01(inTiles(event.speed) / inTiles(kRules.jumpSpeed)) : 1;
+      event.speed > 0_sub ? clamp01(inTiles(event.speed) / inTiles(kTuning.jumpSpeed)) : 1;
   const Pen pen = echo.pen.at({0, event.kind == EventKind::plateOn ? 0.4F : 0}).faint(force);
   for (const EventBurst& entry : kEventBursts) {
     if (entry.kind == event.kind && echo.age < entry.burst.life) {

@@ -48,7 +48,7 @@ void poseForEvents(RobotPose& pose, const Tableau& tableau, SelfId id) {
     return event == nullptr ? 0 : fadeOver(tableau.age(*event), life);
   };
   if (const Event* landing = tableau.latest(EventKind::landed, id)) {
-    const float force = clamp01(inTiles(landing->speed) / inTiles(kRules.topFallSpeed));
+    const float force = clamp01(inTiles(landing->speed) / inTiles(kTuning.topFallSpeed));
     pose.squash += 0.3F * force * fadeOver(tableau.age(*landing), 0.16F);
   }
   pose.squash += 0.15F * lately(EventKind::bumped, 0.15F);
@@ -84,9 +84,9 @@ RobotPose poseOf(const Tableau& tableau, SelfId id) {
   RobotPose pose{.facing = static_cast<float>(sign(self.facing))};
   // A self in a stasis field lives by its own clock, and so does its scarf.
   pose.seconds = body.pace == Pace::normal ? tableau.seconds : inSeconds(self.clock);
-  const float forwards = pose.facing * inTiles(body.velocity.x) / inTiles(kRules.runSpeed);
+  const float forwards = pose.facing * inTiles(body.velocity.x) / inTiles(kTuning.runSpeed);
   const float falling =
-      std::clamp(inTiles(body.velocity.y) / inTiles(kRules.jumpSpeed), -1.0F, 1.0F);
+      std::clamp(inTiles(body.velocity.y) / inTiles(kTuning.jumpSpeed), -1.0F, 1.0F);
   pose.lean = 0.13F * forwards;
   pose.wind = Vec2{-forwards, -falling} * 0.9F;
   pose.bob = 0.012F * (1 + swing(pose.seconds / 2));

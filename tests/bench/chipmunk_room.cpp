@@ -27,7 +27,7 @@ void noteFooting(cpBody* /*body*/, cpArbiter* contact, void* footing) {
 }  // namespace
 
 ChipmunkRoom::ChipmunkRoom(const StepScene& scene) : space_(cpSpaceNew()) {
-  cpSpaceSetGravity(space_, cpv(0, perSecond(kRules.gravity) * kTicksPerSecond));
+  cpSpaceSetGravity(space_, cpv(0, perSecond(kTuning.gravity) * kTicksPerSecond));
   cpSpaceSetSleepTimeThreshold(space_, 0.5);
   cpSpaceAddCollisionHandler(space_, kBodyType, kBodyType)->preSolveFunc = onlyFromAbove;
   addWalls(scene.level.map());
@@ -74,18 +74,18 @@ void ChipmunkRoom::step(std::span<const Input> inputs) {
   for (std::size_t self = 0; self < inputs.size(); ++self) {
     const Input& input = inputs[self];
     cpVect velocity = cpBodyGetVelocity(bodies_[self]);
-    const cpFloat wanted = perSecond(kRules.runSpeed) * axis(input.held, Key::left, Key::right);
-    velocity.x = cpflerpconst(velocity.x, wanted, perSecond(kRules.acceleration));
-    velocity.y = cpfmin(velocity.y, perSecond(kRules.topFallSpeed));
+    const cpFloat wanted = perSecond(kTuning.runSpeed) * axis(input.held, Key::left, Key::right);
+    velocity.x = cpflerpconst(velocity.x, wanted, perSecond(kTuning.acceleration));
+    velocity.y = cpfmin(velocity.y, perSecond(kTuning.topFallSpeed));
     bool footing = false;
     if (input.pressed.has(Key::jump)) {
       cpBodyEachArbiter(bodies_[self], noteFooting, &footing);
     }
     if (footing) {
-      velocity.y = -perSecond(kRules.jumpSpeed);
+      velocity.y = -perSecond(kTuning.jumpSpeed);
       ++jumps_;
     } else if (!input.held.has(Key::jump)) {
-      velocity.y = cpfmax(velocity.y, -perSecond(kRules.releasedJumpSpeed));
+      velocity.y = cpfmax(velocity.y, -perSecond(kTuning.releasedJumpSpeed));
     }
     cpBodySetVelocity(bodies_[self], velocity);
   }

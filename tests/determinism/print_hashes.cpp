@@ -9,8 +9,9 @@
 
 int main() {
   using namespace yesterself;
+  constexpr std::size_t kKindsOfRules1 = 20;  // So that a new kind changes none of the levels.
   for (std::uint64_t seed = 0; seed < 64; ++seed) {
-    const RandomRun run{seed};
+    const RandomRun run{seed, Rules::first, kKindsOfRules1};
     Hasher ticks;
     World world = RandomRun::start(run.level);
     while (RandomRun::goesOn(world)) {

@@ -7,7 +7,7 @@ yesterself_tests(
           reference_test.cpp
           replay_test.cpp
           saves_test.cpp
-  USES files fmt::fmt)
+  USES verdict fmt::fmt)
 
 # The system's Python is the one that has python3-jsonschema.
 find_program(YESTERSELF_PYTHON python3 HINTS /usr/bin)

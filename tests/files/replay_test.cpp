@@ -4,6 +4,7 @@
 #include "files/disk.hpp"
 #include "files/reading.hpp"
 #include "support/scratch_folder.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {

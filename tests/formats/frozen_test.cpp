@@ -5,13 +5,14 @@
 
 #include <set>
 
-#include "cli/verdict.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/progress.hpp"
 #include "files/result_json.hpp"
 #include "files/settings.hpp"
 #include "support/scratch_folder.hpp"
+#include "verdict/replay_tapes.hpp"
+#include "verdict/test_faults.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,4 +1,4 @@
-yesterself_library(fuzz_targets SOURCES targets.cpp USES files test_support)
+yesterself_library(fuzz_targets SOURCES targets.cpp USES verdict test_support)
 
 if(YESTERSELF_FUZZ)
   foreach(name Level Replay Plan Save)

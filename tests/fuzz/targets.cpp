@@ -12,6 +12,7 @@
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"
 #include "files/settings.hpp"
+#include "search/plan.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -1,1 +1,1 @@
-yesterself_tests(search SOURCES plan_test.cpp solver_test.cpp USES files)
+yesterself_tests(search SOURCES plan_test.cpp solver_test.cpp USES verdict)

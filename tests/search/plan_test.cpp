@@ -35,7 +35,7 @@ CompiledLoops compiled(const Level& level, const std::vector<Steps>& loops) {
 
 RunResult played(const Level& level, const std::vector<Steps>& loops) {
   const CompiledLoops result = compiled(level, loops);
-  EXPECT_FALSE(result.failure) << result.failure->reason;
+  EXPECT_FALSE(result.failure) << "step " << result.failure->step;
   return runTapes(level, 0, result.tapes);
 }
 
@@ -116,14 +116,16 @@ TEST(Plan, WaitsUntilATimeOfTheLoop) {
 }
 
 TEST(Plan, TheFloorIsNoPlaceToGo) {
-  EXPECT_THAT(compiled(doorRoom(), {{"go 12,0"}}).failure.value().reason, HasSubstr("is wall"));
+  EXPECT_THAT(compiled(doorRoom(), {{"go 12,0"}}).failure.value().fault.cause,
+              StepFault::Cause::aimsIntoWall);
 }
 
 TEST(Plan, WaitsForASignalAsLongAsALoopLasts) {
   const Level level = doorRoom({{Timer{{"late"}, 1800_seconds}, {1, 0}}});
   EXPECT_EQ(compiled(level, {{"wait for !late", "use"}}).tapes.at(0).presses().back().start,
             1800_seconds);
-  EXPECT_THAT(compiled(level, {{"wait for a"}}).failure.value().reason, HasSubstr("stays off"));
+  EXPECT_THAT(compiled(level, {{"wait for a"}}).failure.value().fault.cause,
+              StepFault::Cause::signalNeverChanges);
 }
 
 TEST(Plan, WaitsForTheSameSignalInALevelThatLacksAnother) {

@@ -47,7 +47,7 @@ TEST(Forgiveness, LettingGoCutsTheJumpShort) {
 TEST(Forgiveness, AHeadSlidesPastACornerThatItClipsByFourPixels) {
   const auto bumps = [](Subpixels overlap) {
     Trial trial{sketch({"..C", "...", "#..", "...", ".P."})};
-    trial.put(0, {tileEdge(1) + kRules.selfHalfWidth - overlap, tileEdge(5)});
+    trial.put(0, {tileEdge(1) + kTuning.selfHalfWidth - overlap, tileEdge(5)});
     trial.wait(1_ticks);
     trial.hold({Key::jump}, 17_ticks);
     return trial.count(EventKind::bumped) > 0;

@@ -118,7 +118,7 @@ TEST(ReachTable, OffAJumpingSelfFourIsEasyAndSixImpossible) {
 TEST(ReachTable, AGapOfThreeIsEasyFourTakesCareAndSixIsImpossible) {
   EXPECT_GE(ticksThatCross(3), 18);
   EXPECT_GE(ticksThatCross(4), 8);
-  for (Subpixels headStart; headStart < kRules.runSpeed; headStart += 64_sub) {
+  for (Subpixels headStart; headStart < kTuning.runSpeed; headStart += 64_sub) {
     EXPECT_EQ(ticksThatCross(6, headStart), 0);
   }
 }

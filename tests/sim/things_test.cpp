@@ -133,7 +133,7 @@ TEST(Cannons, FireShotsThatAreAFormulaOfTheirLaunch) {
   const Cannon cannon{.velocity = {kTilePerSecond * 6, kTilePerSecond * -15}, .arc = true};
   const Level level{hall({{cannon, {5, 12}}})};
   const Point flight = shotPosition(level, ThingId{0}, 30_ticks) - centreOf(Tile{5, 12});
-  EXPECT_EQ(flight, (Point{kTile * 3, -kTile * 15 / 2 + kRules.gravity * 450}));
+  EXPECT_EQ(flight, (Point{kTile * 3, -kTile * 15 / 2 + kTuning.gravity * 450}));
 }
 
 TEST(Cannons, ShotsLastTenSecondsAtMost) {

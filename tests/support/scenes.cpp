@@ -65,12 +65,12 @@ bool isDeadly(const Kind& kind) {
          std::holds_alternative<Crawler>(kind) || std::holds_alternative<Bomb>(kind);
 }
 
-Thing randomThing(Dice& dice, const TileMap& map, bool deadly) {
+Thing randomThing(Dice& dice, const TileMap& map, const RandomLevelOptions& options) {
   Kind kind = Crate{};
   if (!dice.oneIn(5)) {
     do {
-      kind = allKinds()[dice.between(0, static_cast<int>(kKindCount) - 1)];
-    } while (!deadly && isDeadly(kind));
+      kind = allKinds()[dice.between(0, static_cast<int>(options.kinds) - 1)];
+    } while (!options.deadly && isDeadly(kind));
   }
   for (const Field& field : fieldsOf(kind)) {
     std::visit(FieldShaker{dice, map, field.range}, field.value);
@@ -108,7 +108,8 @@ Blueprint randomLevel(Dice& dice, const RandomLevelOptions& options) {
   Blueprint level{.maxLoops = kMaxLoops,
                   .keepsakes = dice.oneIn(2),
                   .seed = static_cast<Seed>(dice.between(0, 999)),
-                  .map = {options.width, options.height}};
+                  .map = {options.width, options.height},
+                  .rules = options.rules};
   TileMap& map = level.map;
   strewTerrain(dice, map, options.deadly);
   const Tile pod{dice.between(1, options.width / 2 - 1), dice.between(3, options.height - 3)};
@@ -119,7 +120,7 @@ Blueprint randomLevel(Dice& dice, const RandomLevelOptions& options) {
     level.things.push_back({timer, {0, static_cast<int>(level.things.size())}});
   }
   while (std::ssize(level.things) < options.things) {
-    Thing thing = randomThing(dice, map, options.deadly);
+    Thing thing = randomThing(dice, map, options);
     const bool solid = std::holds_alternative<Conveyor>(thing.kind);
     const auto buries = [&](const Thing& a, const Thing& b) {
       return std::holds_alternative<Conveyor>(a.kind) && overlap(boxOf(a), boxOf(b));

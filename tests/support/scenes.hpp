@@ -35,6 +35,8 @@ struct RandomLevelOptions {
   int height = 14;
   int things = 24;
   bool deadly = true;  ///< Spikes, lasers, cannons, crawlers and bombs.
+  Rules rules = kNewestRules;
+  std::size_t kinds = kKindCount;  ///< How many to draw on, from the start of the list.
 };
 
 /// A valid level with every sort of tile and thing strewn about.

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "files/sentences.hpp"
 #include "timeline/stories.hpp"
 
 namespace yesterself {

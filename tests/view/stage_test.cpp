@@ -70,7 +70,7 @@ TEST(Stage, DrawsASelfBetweenTwoTicks) {
   const Scene halfway{
       .level = studio.level, .before = before, .after = studio.world, .fraction = 0.5F};
   EXPECT_FLOAT_EQ(feetOf(halfway, SelfId{}).x,
-                  inTiles(before.live().body.feet.x + kRules.runSpeed / 2));
+                  inTiles(before.live().body.feet.x + kTuning.runSpeed / 2));
   EXPECT_FLOAT_EQ(secondsOf(halfway), 20.5F / 60);
 }
 

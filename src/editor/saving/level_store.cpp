@@ -7,6 +7,7 @@
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "files/disk.hpp"
+#include "files/sentences.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/text.hpp"
 #include "timeline/explanation.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/sentences.hpp"
 #include "platform/text.hpp"
 #include "timeline/explanation.hpp"
 #include "ui/rich_text.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "files/sentences.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/text.hpp"
 #include "timeline/explanation.hpp"

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "files/sentences.hpp"
 #include "game/play/wording.hpp"
 #include "view/palette.hpp"
 

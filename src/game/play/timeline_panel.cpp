@@ -7,6 +7,7 @@
 #include <cmath>
 #include <string>
 
+#include "files/sentences.hpp"
 #include "game/play/lane_drawing.hpp"
 #include "platform/text.hpp"
 #include "ui/widgets.hpp"

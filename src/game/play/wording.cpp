@@ -6,6 +6,7 @@
 #include <charconv>
 #include <string_view>
 
+#include "files/sentences.hpp"
 #include "view/icons.hpp"
 
 namespace yesterself {

@@ -35,7 +35,7 @@ void clickBeacons(Step& step, SelfId by, Click click) {
                  toSubpixels(std::clamp(click.y, -kFar, kFar))};
   step.report(EventKind::clicked, at, by);
   for (const ThingId id : step.level.all<Beacon>()) {
-    if (covers(grown(step.level.area(id), kRules.clickMargin), at) &&
+    if (covers(grown(step.level.area(id), kTuning.clickMargin), at) &&
         seesBeacon(step.level, step.world, by, id)) {
       step.set(id, true);
       step.report(EventKind::beaconLit, id, by);

@@ -28,7 +28,7 @@ void blastCrackedWall(Step& step, const Box& area, ThingId bomb) {
 
 void explode(Step& step, Load& bomb) {
   // A blast takes whatever has its centre in here.
-  const Box area = boxAround(centreOf(bomb.body), kRules.blastReach);
+  const Box area = boxAround(centreOf(bomb.body), kTuning.blastReach);
   bomb.place = Load::Place::gone;
   step.report(EventKind::exploded, centreOf(bomb.body), {}, bomb.thing);
   step.forEachSelfOut([&](SelfId id, Self& self) {

@@ -12,7 +12,7 @@ bool stopsShot(const Step& step, ThingId cannon, Point at) {
   // A cannon may be set in a wall, so its own tile stops nothing.
   const bool inMuzzle = covers(step.level.area(cannon), at);
   bool stopped = !inMuzzle && Obstacles{step.level, step.world}.block(boxAround(at, 1_sub));
-  const Box shot = boxAround(at, kRules.shotRadius);
+  const Box shot = boxAround(at, kTuning.shotRadius);
   step.crates.forEachNear(step.world, shot, [&](std::uint16_t, const Body& crate) {
     stopped = stopped || overlap(boxOf(crate), shot);
   });
@@ -32,16 +32,16 @@ bool flyShot(Step& step, const Shot& shot) {
       step.report(EventKind::shotBurst, at, {}, shot.cannon);
       return true;
     }
-    killSelvesIn(step, boxAround(at, kRules.shotRadius), FailureCause::shot, shot.cannon);
+    killSelvesIn(step, boxAround(at, kTuning.shotRadius), FailureCause::shot, shot.cannon);
   }
-  return age + 1_ticks >= kRules.shotLifetime;
+  return age + 1_ticks >= kTuning.shotLifetime;
 }
 
 }  // namespace
 
 Point shotPosition(const Level& level, ThingId cannon, Ticks age) {
   const auto& fired = level.get<Cannon>(cannon);
-  const Subpixels drop = fired.arc ? kRules.gravity * (age.count * age.count) / 2 : 0_sub;
+  const Subpixels drop = fired.arc ? kTuning.gravity * (age.count * age.count) / 2 : 0_sub;
   return centreOf(level.area(cannon)) +
          Point{travelled(fired.velocity.x, age), travelled(fired.velocity.y, age) + drop};
 }

@@ -11,8 +11,8 @@ bool isResting(const Step& step, const CrawlerState& crawler) {
   if (!step.level.get<Crawler>(crawler.thing).wander) {
     return false;
   }
-  const int spell = crawler.clock / kRules.wanderSpell;
-  return Hasher{}.add(step.world.seed, crawler.thing, spell).value() % kRules.wanderOdds == 0;
+  const int spell = crawler.clock / kTuning.wanderSpell;
+  return Hasher{}.add(step.world.seed, crawler.thing, spell).value() % kTuning.wanderOdds == 0;
 }
 
 bool wayIsBarred(const Step& step, const Body& body, Subpixels stride) {
@@ -33,7 +33,7 @@ void crawl(Step& step, CrawlerState& crawler, Motion& motion) {
   motion.slide(body.velocity.x + motion.carry().x);
   motion.fall();
   if (body.footing) {
-    const Subpixels stride = perTick(kRules.crawlerSpeed) * sign(crawler.facing);
+    const Subpixels stride = perTick(kTuning.crawlerSpeed) * sign(crawler.facing);
     if (!isResting(step, crawler) && (wayIsBarred(step, body, stride) || motion.slide(stride))) {
       crawler.facing = opposite(crawler.facing);
       step.report(EventKind::crawlerTurned, centreOf(body), {}, crawler.thing);
@@ -71,12 +71,12 @@ void meetCrawlers(Step& step, SelfId id) {
       continue;
     }
     const Subpixels closing = body.moved.y - crawler.body.moved.y;
-    if (closing <= 0_sub || body.feet.y - closing > back.top + kRules.stompDepth) {
+    if (closing <= 0_sub || body.feet.y - closing > back.top + kTuning.stompDepth) {
       kill(step, id, FailureCause::crawler, crawler.thing);
       return;
     }
     defeatCrawler(step, crawler, id);
-    body.velocity.y = -launchSpeed(toSubpixels(kRules.bounceHeight));
+    body.velocity.y = -launchSpeed(toSubpixels(kTuning.bounceHeight));
     body.footing = {};
     self.coyote = 0_ticks;
     self.jumping = self.climbing = false;

@@ -11,7 +11,8 @@ void settleCrumbles(Step& step) {
     if (!state.on && platform.weight > 0) {
       step.set(id, true);
       step.report(EventKind::crumbleCracked, id);
-    } else if (state.on && !platform.gone && step.world.tick >= state.since + kRules.crumbleDelay) {
+    } else if (state.on && !platform.gone &&
+               step.world.tick >= state.since + kTuning.crumbleDelay) {
       platform.gone = true;
       step.report(EventKind::crumbleFell, id);
     }

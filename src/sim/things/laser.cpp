@@ -21,7 +21,8 @@ Tile stepOf(Direction direction) {
 
 Box rayFrom(Point source, Tile way, Subpixels length) {
   const Point end = source + Point{length * way.x, length * way.y};
-  const Point half{way.x == 0 ? kRules.beamRadius : 0_sub, way.y == 0 ? kRules.beamRadius : 0_sub};
+  const Point half{way.x == 0 ? kTuning.beamRadius : 0_sub,
+                   way.y == 0 ? kTuning.beamRadius : 0_sub};
   return {std::min(source.x, end.x) - half.x, std::min(source.y, end.y) - half.y,
           std::max(source.x, end.x) + half.x, std::max(source.y, end.y) + half.y};
 }

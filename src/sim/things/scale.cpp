@@ -10,7 +10,7 @@ void moveScales(Step& step) {
     Platform& second = step.world.platforms[step.level.slot(id) + 1];
     const int tilt = std::clamp(first.weight - second.weight, -1, 1);
     const Subpixels goal = toSubpixels(step.level.get<Scale>(id).travel) * tilt;
-    const Subpixels sunk = approach(first.progress, goal, perTick(kRules.scaleSpeed));
+    const Subpixels sunk = approach(first.progress, goal, perTick(kTuning.scaleSpeed));
     const Point shift{0_sub, sunk - first.progress};
     first.progress = sunk;
     second.progress = -sunk;

@@ -7,7 +7,7 @@ namespace yesterself {
 
 std::optional<ThingId> signInView(const Level& level, const World& world) {
   std::optional<ThingId> nearest;
-  std::int64_t least = squaredLength({kRules.signReach, 0_sub});
+  std::int64_t least = squaredLength({kTuning.signReach, 0_sub});
   for (const ThingId id : level.all<Sign>()) {
     const std::int64_t distance =
         squaredLength(centreOf(level.area(id)) - centreOf(world.live().body));

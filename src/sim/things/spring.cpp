@@ -10,7 +10,7 @@ void bounceOffSprings(Step& step, Body& body, std::optional<SelfId> self) {
     return;
   }
   forEachPadUnder<Spring>(step.level, boxOf(body), kSpringCell, [&](ThingId id) {
-    const Subpixels height = toSubpixels(step.level.get<Spring>(id).height) + kRules.launchMargin;
+    const Subpixels height = toSubpixels(step.level.get<Spring>(id).height) + kTuning.launchMargin;
     body.velocity.y = std::min(body.velocity.y, -launchSpeed(height));
     body.footing = {};
     if (self) {

@@ -5,7 +5,7 @@ namespace yesterself {
 
 void drawBlast(const Echo& echo) {
   const Pen& pen = echo.pen;
-  const float reach = inTiles(kRules.blastReach);
+  const float reach = inTiles(kTuning.blastReach);
   const auto cloud = [&](Colour colour, int count, float life, float scale) {
     drawBurst(pen,
               {.colour = colour,

@@ -3,7 +3,7 @@
 namespace yesterself {
 
 void drawBlastReach(const Pen& pen, Vec2 centre, float strength) {
-  const Rect reach = rectAround(centre, 2 * inTiles(kRules.blastReach));
+  const Rect reach = rectAround(centre, 2 * inTiles(kTuning.blastReach));
   const Colour edge = faded(kDeadly, 0.8F + 0.2F * clamp01(strength));
   pen.fill(reach, faded(kDeadly, 0.09F + 0.12F * clamp01(strength)));
   pen.dashedOutline(reach, 0.065F, 0.18F, 0.375F, edge);

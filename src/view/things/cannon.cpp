@@ -28,7 +28,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Cannon& cannon) {
 void drawShots(const Tableau& tableau) {
   constexpr int kTailLength = 6;
   const Pen& pen = tableau.pen;
-  const float radius = inTiles(kRules.shotRadius);
+  const float radius = inTiles(kTuning.shotRadius);
   for (const Shot& shot : tableau.world.shots) {
     const auto placeAt = [&](int ticksAgo) {
       const auto after = [&](const World& world) {

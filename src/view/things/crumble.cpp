@@ -8,7 +8,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Crumble& crumble) {
   const Rect area = tableau.area(id);
   const Pen pen = tableau.pen.at(area.corner());
   const bool gone = tableau.world.platforms[tableau.level.slot(id)].gone;
-  const float falling = gone ? tableau.since(id) - inSeconds(kRules.crumbleDelay) : 0;
+  const float falling = gone ? tableau.since(id) - inSeconds(kTuning.crumbleDelay) : 0;
   const float strain = tableau.on(id) && !gone ? 1 : 0;
   const Colour stone = mix(tableau.theme.edge, tableau.theme.nearLine, 0.45F);
 

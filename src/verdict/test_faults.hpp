@@ -12,4 +12,8 @@ namespace yesterself {
 /// within par.
 std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesystem::path& path);
 
+/// The same for a solution that names older rules, when it is played under those that a player
+/// gets. Its checks and expectations belong to its own rules, and are left out.
+std::vector<std::string> faultsUnderNewestRules(Replay solution, const std::filesystem::path& path);
+
 }  // namespace yesterself

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "files/replay_file.hpp"
+#include "search/plan.hpp"
+
+namespace yesterself {
+
+/// Says which step of which loop could not be done, and where the self stood.
+Problem planProblem(const std::filesystem::path& path, const Replay& replay,
+                    const CompiledLoops& compiled);
+
+/// The tapes, with plans turned into keys. A step that cannot be done is an error.
+Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path);
+Sliced<Loaded<std::vector<Tape>>> tapesInSlices(const Replay& replay,
+                                                const std::filesystem::path& path);
+
+}  // namespace yesterself

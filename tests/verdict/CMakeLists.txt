@@ -1,0 +1,1 @@
+yesterself_tests(verdict SOURCES test_faults_test.cpp USES verdict)
