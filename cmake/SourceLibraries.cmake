@@ -48,11 +48,6 @@ endif()
 
 yesterself_source_library(
   SDL2_image PACKAGE libsdl2-image HEADERS . FILES IMG.c IMG_[a-z]*.c DEFINES LOAD_SVG USE_STBIMAGE)
-yesterself_source_library(
-  SDL2_mixer PACKAGE libsdl2-mixer HEADERS include FILES src/*.c src/codecs/load_*.c)
-target_include_directories(SDL2_mixer PRIVATE ${YESTERSELF_SOURCES}/libsdl2-mixer/src
-                                              ${YESTERSELF_SOURCES}/libsdl2-mixer/src/codecs)
-
 # FreeType with only what a TrueType font and light hinting need.
 file(CONFIGURE OUTPUT freetype/modules.h CONTENT [[
 FT_USE_MODULE(FT_Module_Class, autofit_module_class)
@@ -76,6 +71,6 @@ target_include_directories(freetype PRIVATE ${PROJECT_BINARY_DIR}/freetype)
 yesterself_source_library(SDL2_ttf PACKAGE libsdl2-ttf HEADERS . FILES SDL_ttf.c)
 target_link_libraries(SDL2_ttf PRIVATE freetype)
 
-foreach(library SDL2_image SDL2_mixer SDL2_ttf)
+foreach(library SDL2_image SDL2_ttf)
   target_link_libraries(${library} PUBLIC SDL2::SDL2)
 endforeach()

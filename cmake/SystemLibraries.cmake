@@ -35,5 +35,4 @@ function(yesterself_require_sdl name least)
 endfunction()
 
 yesterself_require_sdl(SDL2_image 2.0.5)
-yesterself_require_sdl(SDL2_mixer 2.0.4)
 yesterself_require_sdl(SDL2_ttf 2.0.18)

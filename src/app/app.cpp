@@ -1,8 +1,10 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <utility>
 
+#include "game/binding_problems.hpp"
 #include "game/launch.hpp"
 #include "platform/frost.hpp"
 #include "platform/paths.hpp"
@@ -14,13 +16,15 @@ constexpr float kLongestFrame = 0.25F;
 /// What the frame that ends a sleep counts as: the key that woke it was pressed just now.
 constexpr float kWakingFrame = 1.0F / 60;
 constexpr float kPointerLingers = 3;
+/// The desktop does not see a pad, so the game itself keeps the screensaver off for this long.
+constexpr float kPadKeepsAwake = 60;
 
 }  // namespace
 
 App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
     : window_(window),
       sound_(dataFolder() / "assets"),
-      context_(window.canvas(), devices_.controls(), std::move(playerFolder), &sound_) {}
+      context_(window.canvas(), input_.controls(), std::move(playerFolder), &sound_) {}
 
 void App::start() {
   if (!context_.folder) {
@@ -29,17 +33,21 @@ void App::start() {
   if (!context_.saveProblems.empty()) {
     context_.report(context_.text("saves.damaged"), context_.saveProblems);
   }
+  for (const Problem& problem : bindingProblems(context_.bindings)) {
+    warn(describe(problem));
+  }
   context_.screens.settle();
   syncWindow();
 }
 
 void App::frame(float seconds) {
-  devices_.poll(context_.bindings, idle_ ? 0 : seconds, window_.density());
+  input_.poll(context_.bindings, idle_ ? 0 : seconds, window_.canvas().size(), window_.density());
   const Controls& controls = context_.controls;
   const float step = std::min(seconds, idle_ && controls.any ? kWakingFrame : kLongestFrame);
   window_.canvas();  // Takes the window's new size, if it has one.
 
-  context_.ui.typing = false;
+  context_.ui.typing = context_.ui.watched = false;
+  context_.ui.touchControls = {};
   context_.screens.open().back()->update(step);
   followWindowControls();
   hideUnusedPointer(seconds);
@@ -49,7 +57,8 @@ void App::frame(float seconds) {
   if (!running()) {
     return;
   }
-  devices_.setTyping(context_.ui.typing);
+  unattended_ = controls.any ? 0 : unattended_ + seconds;
+  serveScreen();
   const bool composing = sound_.work();
   syncWindow();
   draw();
@@ -60,7 +69,7 @@ void App::frame(float seconds) {
 
 void App::followWindowControls() {
   const Controls& controls = context_.controls;
-  if (controls.struck("F11") || controls.struck("Return", {.alt = true})) {
+  if (controls.pressed.has(Action::fullscreen)) {
     context_.settings.fullscreen = !context_.settings.fullscreen;
     context_.keepSettings();
   }
@@ -72,6 +81,23 @@ void App::followWindowControls() {
   }
   if (controls.closeRequested) {
     context_.screens.quit();
+  }
+}
+
+void App::warn(const std::string& warning) {
+  std::cerr << warning << '\n';
+  context_.toasts.show(warning, Tone::warning);
+}
+
+/// Gives the top screen what it asked for in this frame.
+void App::serveScreen() {
+  const Ui& ui = context_.ui;
+  input_.setTyping(ui.typing);
+  input_.setTouchControls(ui.touchControls);
+  const bool byPad = context_.controls.device == Device::pad && unattended_ < kPadKeepsAwake;
+  allowScreensaver(!ui.watched && !byPad);
+  for (const std::string& problem : sound_.takeWarnings()) {
+    warn(context_.text("common.no_sound", {{"problem", problem}}));
   }
 }
 

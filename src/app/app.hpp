@@ -7,7 +7,7 @@
 #include "app/transition.hpp"
 #include "audio/soundtrack.hpp"
 #include "game/context.hpp"
-#include "platform/input_devices.hpp"
+#include "input/player_input.hpp"
 #include "platform/window.hpp"
 
 namespace yesterself {
@@ -27,9 +27,13 @@ class App {
   void frame(float seconds);
   /// Nothing will move until the player acts, so the caller may sleep.
   bool idle() const { return idle_; }
+  /// Sleeps until the player acts, or for at most so long.
+  void waitForInput(float seconds) { input_.wait(seconds); }
 
  private:
   void followWindowControls();
+  void warn(const std::string& warning);
+  void serveScreen();
   void hideUnusedPointer(float seconds);
   bool settleScreens();
   void draw();
@@ -37,13 +41,14 @@ class App {
   void syncWindow();
 
   Window& window_;
-  InputDevices devices_;
+  PlayerInput input_;
   Soundtrack sound_;
   Context context_;
   Transition transition_;
   Image underlay_;  ///< The frosted screen beneath an overlay.
   std::string title_;
   float pointerStill_ = 0;  ///< Seconds since the player left the mouse for keys or a pad.
+  float unattended_ = 0;    ///< Seconds since the player did anything.
   bool fullscreen_ = false;
   bool idle_ = false;
 };

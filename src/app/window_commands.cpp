@@ -63,7 +63,7 @@ void runFrames(App& app, const Window& window) {
     app.frame(std::chrono::duration<float>(now - last).count());
     last = now;
     if (app.idle()) {
-      waitForInput(kLongestSleep);
+      app.waitForInput(kLongestSleep);
     }
     due = std::max(due + framePeriod(window), Clock::now());
     std::this_thread::sleep_until(due);

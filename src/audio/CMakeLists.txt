@@ -2,6 +2,7 @@ yesterself_library(
   audio
   SOURCES listener.cpp
           mastering.cpp
+          mixer.cpp
           patch.cpp
           piece.cpp
           score.cpp

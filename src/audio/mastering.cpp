@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/mixer.hpp"
+#include "platform/speaker.hpp"
 
 namespace yesterself {
 namespace {
@@ -13,15 +13,15 @@ constexpr auto kReflectionDelays = std::to_array({1117, 1429, 1801, 2203, 2663, 
 constexpr float kReverberationSeconds = 1.7F;
 constexpr float kWetGain = 0.09F;
 constexpr float kWallBrightness = 0.45F;
-constexpr float kLimiterRecovery = 4.0F / Mixer::kSampleRate;
+constexpr float kLimiterRecovery = 4.0F / Speaker::kSampleRate;
 /// After this much silence the tail is gone, and a paused game does no more work here.
-constexpr int kRestingFrames = 3 * Mixer::kSampleRate;
+constexpr int kRestingFrames = 3 * Speaker::kSampleRate;
 
 }  // namespace
 
 Mastering::Mastering() : quietFrames_(kRestingFrames) {
   for (std::size_t i = 0; i < reflections_.size(); ++i) {
-    const float seconds = static_cast<float>(kReflectionDelays[i]) / Mixer::kSampleRate;
+    const float seconds = static_cast<float>(kReflectionDelays[i]) / Speaker::kSampleRate;
     reflections_[i] = {.line = std::vector<float>(kReflectionDelays[i]),
                        .feedback = std::pow(0.001F, seconds / kReverberationSeconds)};
   }

@@ -12,7 +12,6 @@ namespace yesterself {
 namespace {
 
 constexpr int kLongestPieceSeconds = 120;
-constexpr std::size_t kMostParts = 8;
 
 /// A chord's notes, from the bass up.
 using Voicing = std::vector<int>;

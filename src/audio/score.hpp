@@ -6,6 +6,8 @@
 
 namespace yesterself {
 
+inline constexpr std::size_t kMostParts = 8;
+
 /// Times are in eighth notes, the start from the top of the piece.
 struct ScoreNote {
   int pitch = 0;  ///< A MIDI number.

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <system_error>
 
 #include "audio/cue.hpp"
 #include "platform/paths.hpp"
@@ -13,15 +15,37 @@
 namespace yesterself {
 namespace {
 
+std::optional<Patches> readPatches(const std::filesystem::path& file, SoundLibrary& library) {
+  try {
+    return parsePatches(readSource(file));
+  } catch (const std::runtime_error& error) {
+    library.warnings.emplace_back(error.what());
+    return std::nullopt;
+  }
+}
+
 void addEffects(const std::filesystem::path& file, std::span<const std::string_view> names,
-                std::vector<Patch>& effects) {
-  const Patches patches = parsePatches(readSource(file));
+                SoundLibrary& library) {
+  const std::optional<Patches> patches = readPatches(file, library);
   for (const std::string_view name : names) {
-    const auto found = patches.find(name);
-    if (found == patches.end()) {
-      throw std::runtime_error(fmt::format("{}: there is no sound '{}'", sdlPath(file), name));
+    Patch& effect = library.effects.emplace_back();
+    if (!patches) {
+      continue;
     }
-    effects.push_back(found->second);
+    if (const auto found = patches->find(name); found != patches->end()) {
+      effect = found->second;
+    } else {
+      library.warnings.push_back(fmt::format("{}: there is no sound '{}'", sdlPath(file), name));
+    }
+  }
+}
+
+void addScore(const std::filesystem::path& file, const Patches& instruments,
+              SoundLibrary& library) {
+  try {
+    library.scores.emplace(sdlPath(file.stem()), parseScore(readSource(file), instruments));
+  } catch (const std::runtime_error& error) {
+    library.warnings.emplace_back(error.what());
   }
 }
 
@@ -29,13 +53,14 @@ void addEffects(const std::filesystem::path& file, std::span<const std::string_v
 
 SoundLibrary loadSoundLibrary(const std::filesystem::path& assets) {
   SoundLibrary library;
-  addEffects(assets / "sounds" / "events.sounds", kEventNames, library.effects);
-  addEffects(assets / "sounds" / "interface.sounds", kCueNames, library.effects);
-  const Patches instruments = parsePatches(readSource(assets / "music" / "instruments.sounds"));
-  for (const auto& entry : std::filesystem::directory_iterator(assets / "music")) {
-    if (entry.path().extension() == ".score") {
-      library.scores[sdlPath(entry.path().stem())] =
-          parseScore(readSource(entry.path()), instruments);
+  addEffects(assets / "sounds" / "events.sounds", kEventNames, library);
+  addEffects(assets / "sounds" / "interface.sounds", kCueNames, library);
+  if (const auto instruments = readPatches(assets / "music" / "instruments.sounds", library)) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(assets / "music", ignored)) {
+      if (entry.path().extension() == ".score") {
+        addScore(entry.path(), *instruments, library);
+      }
     }
   }
   return library;

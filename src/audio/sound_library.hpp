@@ -14,6 +14,8 @@ namespace yesterself {
 struct SoundLibrary {
   std::vector<Patch> effects;  ///< One for each `EventKind`, and then one for each `Cue`.
   std::map<std::string, MusicScore, std::less<>> scores;  ///< By theme.
+  /// What is missing or bad, by file and line. Each such effect or piece is silence.
+  std::vector<std::string> warnings;
 };
 
 SoundLibrary loadSoundLibrary(const std::filesystem::path& assets);

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "audio/mastering.hpp"
+#include "audio/mixer.hpp"
 #include "audio/piece.hpp"
 #include "audio/sound_library.hpp"
 #include "audio/synth.hpp"
-#include "audio/turntable.hpp"
-#include "platform/mixer.hpp"
+#include "platform/speaker.hpp"
 
 namespace yesterself {
 namespace {
@@ -23,6 +22,7 @@ constexpr std::chrono::milliseconds kRenderingSlice{3};
 
 struct Soundtrack::Parts {
   SoundLibrary library;
+  std::vector<std::vector<float>> clips;  ///< The effects, once there is a device to play them on.
   Volumes volumes;
   std::string theme;
   std::optional<PieceRenderer> renderer;
@@ -30,59 +30,59 @@ struct Soundtrack::Parts {
   bool rewinding = false;
   int silentFrames = 0;
 
-  std::mutex turntableMutex;  ///< SDL's audio thread reads the turntable.
-  Turntable turntable;
-  Mastering mastering;
-  std::unique_ptr<Mixer> mixer;  ///< Last, so that it stops before what it calls is gone.
+  Mixer mixer;
+  /// Last, so that it stops before what it calls is gone.
+  Speaker speaker{[this](std::span<float> stereo) { mixer.mixInto(stereo); }};
 
-  void put(std::shared_ptr<const Piece> piece) {
-    const std::scoped_lock lock(turntableMutex);
-    turntable.put(std::move(piece));
+  void followDevices() {
+    speaker.followDevices();
+    if (speaker.connected() && clips.empty()) {
+      for (const Patch& effect : library.effects) {
+        clips.push_back(synthesise(effect, {}, Speaker::kSampleRate));
+      }
+    }
   }
 
-  void playEffect(std::size_t effect, float gain, float pan) const {
-    if (mixer) {
-      mixer->play(effect, gain * volumes.effects, pan);
+  void playEffect(std::size_t effect, float gain, float pan) {
+    if (speaker.connected()) {
+      mixer.play(clips[effect], gain * volumes.effects, pan);
     }
   }
 };
 
 Soundtrack::Soundtrack(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>()) {
-  Parts& parts = *parts_;
-  parts.library = loadSoundLibrary(assets);
-  parts.mixer = Mixer::open(
-      [&parts](std::span<float> stereo) {
-        const std::scoped_lock lock(parts.turntableMutex);
-        parts.turntable.mixInto(stereo);
-      },
-      [&parts](std::span<float> stereo) { parts.mastering.apply(stereo); });
-  if (parts.mixer) {
-    for (const Patch& effect : parts.library.effects) {
-      parts.mixer->addClip(synthesise(effect, {}, Mixer::kSampleRate));
-    }
-  }
+  parts_->library = loadSoundLibrary(assets);
+  parts_->followDevices();
 }
 
 Soundtrack::~Soundtrack() = default;
 
-bool Soundtrack::audible() const { return parts_->mixer != nullptr; }
+bool Soundtrack::audible() const { return parts_->speaker.connected(); }
+
+std::vector<std::string> Soundtrack::takeWarnings() {
+  return std::exchange(parts_->library.warnings, {});
+}
 
 Volumes Soundtrack::volumes() const { return parts_->volumes; }
 
 void Soundtrack::setVolumes(Volumes volumes) {
   parts_->volumes = {std::clamp(volumes.music, 0.0F, 1.0F),
                      std::clamp(volumes.effects, 0.0F, 1.0F)};
-  const std::scoped_lock lock(parts_->turntableMutex);
-  parts_->turntable.setVolume(parts_->volumes.music);
+  parts_->mixer.setMusicVolume(parts_->volumes.music);
 }
 
 bool Soundtrack::work() {
+  parts_->followDevices();
+  parts_->mixer.tidy();
+  if (!audible()) {
+    return false;
+  }
   std::optional<PieceRenderer>& renderer = parts_->renderer;
   const auto deadline = std::chrono::steady_clock::now() + kRenderingSlice;
   while (renderer && std::chrono::steady_clock::now() < deadline) {
     renderer->step();
     if (renderer->done()) {
-      parts_->put(std::make_shared<const Piece>(renderer->take()));
+      parts_->mixer.put(std::make_shared<const Piece>(renderer->take()));
       renderer.reset();
     }
   }
@@ -90,15 +90,17 @@ bool Soundtrack::work() {
 }
 
 void Soundtrack::choosePiece(std::string_view theme) {
-  if (theme == parts_->theme || !audible()) {
+  if (theme == parts_->theme) {
     return;
   }
   parts_->theme = theme;
-  parts_->put(nullptr);
+  parts_->mixer.put(nullptr);
   parts_->renderer.reset();
   if (const auto found = parts_->library.scores.find(theme);
       found != parts_->library.scores.end()) {
     parts_->renderer.emplace(found->second);
+  } else if (!theme.empty()) {
+    parts_->library.warnings.push_back("music/" + parts_->theme + ".score: there is no such piece");
   }
 }
 
@@ -106,9 +108,8 @@ void Soundtrack::follow(Ticks now, double rate, int pastSelves) {
   parts_->now = now;
   parts_->rewinding = rate < 0;
   parts_->silentFrames = std::max(0, parts_->silentFrames - 1);
-  const std::scoped_lock lock(parts_->turntableMutex);
-  parts_->turntable.setRate(rate);
-  parts_->turntable.setPastSelves(pastSelves);
+  parts_->mixer.setRate(rate);
+  parts_->mixer.setPastSelves(pastSelves);
 }
 
 void Soundtrack::drift(int pastSelves) { follow(0_ticks, 1, pastSelves); }
@@ -116,8 +117,7 @@ void Soundtrack::drift(int pastSelves) { follow(0_ticks, 1, pastSelves); }
 void Soundtrack::seek(Ticks to) {
   const Ticks distance = to - std::exchange(parts_->now, to);
   parts_->silentFrames = 2;
-  const std::scoped_lock lock(parts_->turntableMutex);
-  parts_->turntable.skip(static_cast<double>(distance.count) / kTicksPerSecond);
+  parts_->mixer.skip(distance);
 }
 
 void Soundtrack::hear(std::span<const Event> events, const Listener& listener) {

@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "audio/cue.hpp"
 #include "audio/listener.hpp"
@@ -22,19 +24,23 @@ struct Volumes {
 /// no sound card every call works and is silent.
 class Soundtrack {
  public:
-  /// Throws `std::runtime_error`, naming the file and line, if a source in `assets` is bad.
   explicit Soundtrack(const std::filesystem::path& assets);
   ~Soundtrack();
 
+  /// Whether there is a sound device at the moment.
   bool audible() const;
+  /// What could not be read from `assets`, and so is silent. Each is given once.
+  std::vector<std::string> takeWarnings();
   Volumes volumes() const;
   void setVolumes(Volumes volumes);
 
-  /// Renders a few milliseconds' worth of the chosen piece. Call it once a frame; it returns true
-  /// while there is more to do, so that an idle screen knows to keep its frames coming.
+  /// Follows the sound devices, and renders a few milliseconds' worth of the chosen piece. Call it
+  /// once a frame; it returns true while there is more to do, so that an idle screen knows to keep
+  /// its frames coming.
   bool work();
 
-  /// Fades to a theme's piece. The one already playing carries on; a name with none is silence.
+  /// Fades to a theme's piece. The one already playing carries on; a name with none is silence,
+  /// and a warning unless it is empty.
   void choosePiece(std::string_view theme);
 
   /// Each frame of play. `rate` is inner seconds a second: 0 paused, negative in a rewind. The

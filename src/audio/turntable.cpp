@@ -5,12 +5,12 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/mixer.hpp"
+#include "platform/speaker.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr float kFrameSeconds = 1.0F / Mixer::kSampleRate;
+constexpr float kFrameSeconds = 1.0F / Speaker::kSampleRate;
 constexpr float kPieceFadeSeconds = 0.8F;
 constexpr float kSkipFadeSeconds = 0.12F;
 constexpr float kVoiceFadeSeconds = 0.6F;
@@ -55,10 +55,7 @@ void Turntable::startCrossfade() {
     playing_ = {.piece = std::move(*nextPiece_)};
     nextPiece_.reset();
   }
-  if (playing_.piece) {
-    playing_.levels.resize(playing_.piece->voices.size());
-    playing_.cursor += nextSkip_ * kStemRate;
-  }
+  playing_.cursor += nextSkip_ * kStemRate;
   nextSkip_ = 0;
 }
 
@@ -84,7 +81,8 @@ void Turntable::mixFrame(Needle& needle, float gain, std::span<float> frame) con
     return;
   }
   const Piece& piece = *needle.piece;
-  needle.cursor = aroundLoop(needle.cursor + rate_ * kStemRate / Mixer::kSampleRate, piece.length);
+  needle.cursor =
+      aroundLoop(needle.cursor + rate_ * kStemRate / Speaker::kSampleRate, piece.length);
   const auto whole = static_cast<std::size_t>(needle.cursor);
   const auto weights =
       splineWeights(static_cast<float>(needle.cursor - static_cast<double>(whole)));

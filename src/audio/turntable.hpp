@@ -1,9 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "audio/piece.hpp"
 
@@ -28,8 +28,9 @@ class Turntable {
  private:
   struct Needle {
     std::shared_ptr<const Piece> piece;
-    double cursor = 0;          ///< Samples into the stems.
-    std::vector<float> levels;  ///< How far in each voice has come.
+    double cursor = 0;  ///< Samples into the stems.
+    std::array<float, kMostParts + kMostJoiningVoices>
+        levels{};  ///< How far in each voice has come.
   };
 
   void startCrossfade();

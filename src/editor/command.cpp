@@ -1,6 +1,7 @@
 #include "editor/command.hpp"
 
 #include "editor/steering.hpp"
+#include "input/prompts.hpp"
 
 namespace yesterself {
 
@@ -19,6 +20,12 @@ std::optional<EditorCommand> commandIn(const Controls& controls) {
   if (controls.struckOrRepeated("+") || controls.struckOrRepeated("=", kShift)) {
     return EditorCommand::zoomIn;
   }
+  // A layout such as AZERTY has no plain key for these signs, so the keys beside 0 do as well.
+  for (const KeyStroke& stroke : controls.strokes) {
+    if (stroke.with == Modifiers{} && (stroke.place == "-" || stroke.place == "=")) {
+      return stroke.place == "-" ? EditorCommand::zoomOut : EditorCommand::zoomIn;
+    }
+  }
   return std::nullopt;
 }
 
@@ -36,10 +43,10 @@ std::optional<Tool> toolIn(const Controls& controls, Tool current) {
   return std::nullopt;
 }
 
-std::string shortcutOf(EditorCommand command, Device device) {
+std::string shortcutOf(EditorCommand command, const Controls& controls) {
   const CommandInfo& info = kEditorCommands[indexOf(command)];
-  if (device == Device::pad) {
-    return info.button.empty() ? "" : labelOf({device, std::string(info.button)});
+  if (controls.device == Device::pad) {
+    return labelOf({Device::pad, std::string(info.button)}, controls.padFamily);
   }
   return std::string(info.with.ctrl ? "Ctrl+" : "") + (info.with.shift ? "Shift+" : "") +
          std::string(info.key);

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "editor/model/workbench.hpp"
-#include "platform/controls.hpp"
+#include "input/controls.hpp"
 
 namespace yesterself {
 
@@ -84,8 +84,8 @@ inline constexpr std::array<std::string_view, 8> kToolNames{"select", "paint", "
 std::optional<EditorCommand> commandIn(const Controls& controls);
 std::optional<Tool> toolIn(const Controls& controls, Tool current);
 
-/// Such as "Ctrl+S". Empty if the device has none.
-std::string shortcutOf(EditorCommand command, Device device);
+/// Such as "Ctrl+S". Empty if the device in use has none.
+std::string shortcutOf(EditorCommand command, const Controls& controls);
 std::string textKeyOf(EditorCommand command);
 std::string textKeyOf(Tool tool);
 

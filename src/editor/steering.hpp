@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "platform/controls.hpp"
+#include "input/controls.hpp"
 #include "sim/geometry.hpp"
 
 namespace yesterself {

@@ -105,7 +105,7 @@ void Trials::keep(std::vector<Tape> tapes) {
 
 std::string Trials::wayBack() const {
   return context_.text("editor.way_back",
-                       {{"key", shortcutOf(EditorCommand::play, context_.controls.device)}});
+                       {{"key", shortcutOf(EditorCommand::play, context_.controls)}});
 }
 
 }  // namespace yesterself

@@ -33,7 +33,7 @@ yesterself_library(
     starter_level.cpp
     text_table.cpp
     wording.cpp
-  USES timeline
+  USES timeline text
   PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json)
 
 target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)

@@ -13,6 +13,9 @@ namespace {
 constexpr std::string_view kSettingsFile = "settings.json";
 constexpr std::size_t kMaxBindingsOfAction = 64;
 
+/// In the order of `RendererSetting`.
+constexpr std::array<std::string_view, 3> kRendererNames{"auto", "gpu", "software"};
+
 struct NumberSetting {
   std::string_view name;
   int Settings::* member;
@@ -56,6 +59,10 @@ Loaded<Settings> readSettingsFile(const std::filesystem::path& path) {
     for (const auto& setting : kSwitchSettings) {
       record->read(setting.name, settings.*setting.member);
     }
+    if (const auto renderer = record->find("renderer")) {
+      settings.renderer =
+          static_cast<RendererSetting>(renderer->choice(kRendererNames, "renderer").value_or(0));
+    }
     for (const auto& setting : kBindingSettings) {
       if (const auto bindings = record->find(setting.name)) {
         bindings->forEachMember([&](const std::string& action, const JsonNode& names) {
@@ -75,6 +82,10 @@ std::string settingsText(const Settings& settings) {
   }
   for (const auto& [name, member] : kSwitchSettings) {
     members.emplace_back(name, jsonFlag(settings.*member));
+  }
+  // Left out unless it was chosen, so that the first release can still read the file.
+  if (settings.renderer != RendererSetting::automatic) {
+    members.emplace_back("renderer", jsonString(kRendererNames[indexOf(settings.renderer)]));
   }
   for (const auto& [name, member] : kBindingSettings) {
     JsonMembers actions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -14,6 +15,8 @@ namespace yesterself {
 /// The names of the keys or buttons for each action. An action left out has its default.
 using BindingNames = std::map<std::string, std::vector<std::string>, std::less<>>;
 
+enum class RendererSetting : std::uint8_t { automatic, gpu, software };
+
 struct Settings {
   BindingNames keys;
   BindingNames buttons;
@@ -23,6 +26,7 @@ struct Settings {
   int gameSpeed = 100;      ///< A percentage, from 25 to 200.
   int textSize = 100;       ///< A percentage, from 50 to 200.
   int forecastSeconds = 4;  ///< How far ahead paths are drawn, from 0 (not at all) to 60.
+  RendererSetting renderer = RendererSetting::automatic;
   bool fullscreen = false;
   bool reducedMotion = false;
   bool reducedFlashing = false;

@@ -12,8 +12,6 @@
 namespace yesterself {
 namespace {
 
-bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
 char lowerLetter(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
@@ -52,19 +50,6 @@ std::string lowerCase(std::string_view text) {
 bool isInvisible(std::string_view character) {
   return character == "\u00A0" || (character >= "\u2000" && character <= "\u200B") ||
          character == "\u202F" || character == "\u3000" || character == "\uFEFF";
-}
-
-std::size_t characterCount(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
-}
-
-std::string_view firstCharacters(std::string_view text, std::size_t count) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (startsCharacter(text[at]) && count-- == 0) {
-      return text.substr(0, at);
-    }
-  }
-  return text;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "sim/geometry.hpp"
+#include "text/utf8.hpp"
 
 // The pieces that messages are made of.
 
@@ -17,11 +18,6 @@ std::string lowerCase(std::string_view text);
 
 /// A space other than the ordinary one, or a character with no width.
 bool isInvisible(std::string_view character);
-
-/// The characters of UTF-8 text.
-std::size_t characterCount(std::string_view text);
-/// The first `count` characters.
-std::string_view firstCharacters(std::string_view text, std::size_t count);
 
 /// Without the spaces and line ends around it.
 std::string_view trimmed(std::string_view text);

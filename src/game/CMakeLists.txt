@@ -2,6 +2,7 @@ yesterself_library(
   game
   SOURCES archive.cpp
           world_map.cpp
+          binding_problems.cpp
           context.cpp
           journey.cpp
           launch.cpp

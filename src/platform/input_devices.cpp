@@ -3,19 +3,18 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <chrono>
 #include <memory>
 #include <utility>
+
+#include "platform/pad_family.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr float kNavRepeatDelay = 0.35F;
-constexpr float kNavRepeatInterval = 0.08F;
 // Of 32767. Letting go takes less than pressing, so a stick on the edge does not chatter.
 constexpr int kAxisPress = 15000;
 constexpr int kAxisRelease = 10000;
-
-using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
 
 Modifiers modifiersOf(unsigned bits) {
   return {.ctrl = (bits & (KMOD_CTRL | KMOD_GUI)) != 0,
@@ -25,27 +24,39 @@ Modifiers modifiersOf(unsigned bits) {
 
 std::string strokeName(const SDL_Keysym& key) {
   const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
-  const bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-  const bool ascii = key.sym > 0 && key.sym < 128;
-  return digit || (letter && !ascii) ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym);
+  const bool foreign = key.sym == SDLK_UNKNOWN || (key.sym >= 128 && key.sym <= SDLK_SCANCODE_MASK);
+  return digit || foreign ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym);
 }
 
-/// What lasts from one frame to the next.
-Controls carriedOver(const Controls& old) {
-  Controls next{.held = old.held, .modifiers = old.modifiers};
-  next.device = old.device;
-  next.pointing = old.pointing;
-  next.mouse.at = old.mouse.at;
-  for (const auto button : {&Mouse::left, &Mouse::middle, &Mouse::right}) {
-    next.mouse.*
-        button = {.held = (old.mouse.*button).held, .pressedAt = (old.mouse.*button).pressedAt};
+bool sameButton(const ButtonChange& a, const ButtonChange& b) {
+  return a.device == b.device && a.source == b.source && a.name == b.name;
+}
+
+PadFamily familyOfPad(SDL_GameController* pad) {
+  const char* name = SDL_GameControllerName(pad);
+  return padFamilyOf(SDL_GameControllerGetType(pad), SDL_GameControllerGetVendor(pad),
+                     name == nullptr ? "" : name);
+}
+
+/// SDL names a Nintendo pad's buttons by their letters, but in a browser only knows their places.
+const char* nameOfPadButton(SDL_GameController* pad, int button) {
+  const bool byPlace = SDL_GameControllerGetVendor(pad) == 0 &&
+                       SDL_GameControllerGetType(pad) != SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
+  if (button <= SDL_CONTROLLER_BUTTON_Y && byPlace && familyOfPad(pad) == PadFamily::nintendo) {
+    button ^= 1;  // A with B, and X with Y.
   }
-  return next;
+  return SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(button));
+}
+
+std::string takenText(char* text) {
+  const std::unique_ptr<char, decltype(&SDL_free)> owned(text, SDL_free);
+  return owned.get();
 }
 
 }  // namespace
 
 InputDevices::InputDevices() {
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   // If this fails there are no pads, and all else works.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
   SDL_StopTextInput();
@@ -53,13 +64,25 @@ InputDevices::InputDevices() {
 
 InputDevices::~InputDevices() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
-void InputDevices::poll(const Bindings& bindings, float seconds, float density) {
-  controls_ = carriedOver(controls_);
-  untilRepeat_ -= seconds;
+DeviceInput InputDevices::poll(float density) {
+  density_ = density;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    handle(event, bindings, density);
+    handle(event);
   }
-  repeatNav();
+  return std::exchange(gathered_, {.modifiers = gathered_.modifiers,
+                                   .mouse = gathered_.mouse.carriedOver(),
+                                   .padFamily = gathered_.padFamily});
+}
+
+void InputDevices::wait(float seconds) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  float left = seconds;
+  for (SDL_Event event;
+       !gathered_.any && left > 0 && SDL_WaitEventTimeout(&event, ceilInt(left * 1000)) != 0;) {
+    handle(event);
+    left = seconds - std::chrono::duration<float>(Clock::now() - start).count();
+  }
 }
 
 void InputDevices::setTyping(bool typing) {
@@ -68,88 +91,83 @@ void InputDevices::setTyping(bool typing) {
   }
 }
 
-template <class Predicate>
-void InputDevices::releaseIf(Predicate which) {
-  std::erase_if(holds_, which);
-  for (std::size_t index = 0; index < kBindableActions; ++index) {
-    const auto action = static_cast<Action>(index);
-    if (controls_.held.has(action) && std::ranges::count(holds_, action, &Hold::action) == 0) {
-      controls_.held.remove(action);
-      controls_.changes.push_back({action, false});
-      controls_.any = true;
-    }
-  }
-}
-
-void InputDevices::handle(const SDL_Event& event, const Bindings& bindings, float density) {
+void InputDevices::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
-      keyDown(event.key, bindings);
-      break;
     case SDL_KEYUP:
-      controls_.modifiers = modifiersOf(event.key.keysym.mod);
-      release(kKeyboard, SDL_GetScancodeName(event.key.keysym.scancode));
+      handleKey(event.key);
       break;
     case SDL_TEXTINPUT:
-      controls_.typed += typing_ ? event.text.text : "";
+      gathered_.typed += typing_ ? event.text.text : "";
       break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
-      handleMouse(event, density);
+      handleMouse(event);
       break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-      if (const char* name = SDL_GameControllerGetStringForButton(
-              static_cast<SDL_GameControllerButton>(event.cbutton.button))) {
-        padButton(event.cbutton.which, name, event.type == SDL_CONTROLLERBUTTONDOWN, bindings);
-      }
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+      handleFinger(event.tfinger);
       break;
     case SDL_CONTROLLERAXISMOTION:
-      // A drifting stick is no reason to wake.
-      padAxis(event.caxis.which, event.caxis.axis, event.caxis.value, bindings);
+      leanAxis(event.caxis.which, event.caxis.axis, event.caxis.value);
       return;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
     case SDL_CONTROLLERDEVICEADDED:
-      SDL_GameControllerOpen(event.cdevice.which);
-      break;
     case SDL_CONTROLLERDEVICEREMOVED:
-      unplug(event.cdevice.which);
+      handlePad(event);
       break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         loseFocus();
       }
       break;
-    case SDL_DROPFILE: {
-      const SdlText file(event.drop.file, SDL_free);
-      controls_.dropped.emplace_back(reinterpret_cast<const char8_t*>(file.get()));
+    case SDL_KEYMAPCHANGED:  // Prompts show other letters now.
       break;
-    }
+    case SDL_DROPFILE:
+      gathered_.dropped.emplace_back(
+          reinterpret_cast<const char8_t*>(takenText(event.drop.file).c_str()));
+      break;
     case SDL_DROPTEXT:
-      SDL_free(event.drop.file);
+      gathered_.droppedText += takenText(event.drop.file);
       break;
     case SDL_QUIT:
-      controls_.closeRequested = true;
+      gathered_.closeRequested = true;
       break;
     default:
       return;
   }
-  controls_.any = true;
+  gathered_.any = true;
 }
 
-void InputDevices::handleMouse(const SDL_Event& event, float density) {
-  Mouse& mouse = controls_.mouse;
+void InputDevices::handleKey(const SDL_KeyboardEvent& event) {
+  gathered_.modifiers = modifiersOf(event.keysym.mod);
+  const std::string place = SDL_GetScancodeName(event.keysym.scancode);
+  if (event.type == SDL_KEYUP) {
+    report({.name = place});
+    return;
+  }
+  const KeyStroke stroke{strokeName(event.keysym), gathered_.modifiers, event.repeat != 0, place};
+  gathered_.strokes.push_back(stroke);
+  if (!stroke.repeat) {
+    report({.name = place, .down = true, .stroke = stroke});
+  }
+}
+
+void InputDevices::handleMouse(const SDL_Event& event) {
+  Mouse& mouse = gathered_.mouse;
   if (event.type == SDL_MOUSEWHEEL) {
     mouse.wheel += event.wheel.preciseY;
     return;
   }
   if (event.type == SDL_MOUSEMOTION) {
-    const Vec2 at = vec2(event.motion.x, event.motion.y) * density;
+    const Vec2 at = vec2(event.motion.x, event.motion.y) * density_;
     // The first report only says where the pointer happened to be when the window opened.
-    if (mouse.at != Mouse{}.at && mouse.at != at) {
+    if (mouse.at != Mouse{}.at) {
       mouse.moved = mouse.moved + at - mouse.at;
-      controls_.pointing = true;
     }
     mouse.at = at;
     return;
@@ -157,56 +175,58 @@ void InputDevices::handleMouse(const SDL_Event& event, float density) {
   if (event.button.button > SDL_BUTTON_RIGHT) {
     return;
   }
-  mouse.at = vec2(event.button.x, event.button.y) * density;
+  mouse.at = vec2(event.button.x, event.button.y) * density_;
   MouseButton& button = event.button.button == SDL_BUTTON_LEFT     ? mouse.left
                         : event.button.button == SDL_BUTTON_MIDDLE ? mouse.middle
                                                                    : mouse.right;
   if (event.type == SDL_MOUSEBUTTONUP) {
-    button.held = false;
+    button.released = std::exchange(button.held, false);
     return;
   }
   button.held = button.pressed = true;
   button.doubled = event.button.clicks == 2;
   button.pressedAt = mouse.at;
-  controls_.pointing = true;
-  controls_.device = Device::keyboard;
 }
 
-void InputDevices::keyDown(const SDL_KeyboardEvent& event, const Bindings& bindings) {
-  const Modifiers with = controls_.modifiers = modifiersOf(event.keysym.mod);
-  const Binding binding{Device::keyboard, SDL_GetScancodeName(event.keysym.scancode)};
-  const std::string key = strokeName(event.keysym);
-  controls_.strokes.push_back({key, with, event.repeat != 0});
-  if (event.repeat != 0 || isDown(kKeyboard, binding.name)) {
+void InputDevices::handleFinger(const SDL_TouchFingerEvent& event) {
+  // A laptop's touchpad reports fingers too, but moves the mouse.
+  if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
     return;
   }
-  if (typing_) {
-    if (key == "Escape") {
-      controls_.nav.add(Nav::back);
-    } else if (key == "Return" || key == "Keypad Enter") {
-      controls_.nav.add(Nav::accept);
+  using enum FingerChange::Phase;
+  const FingerChange change{event.type == SDL_FINGERDOWN ? down
+                            : event.type == SDL_FINGERUP ? up
+                                                         : moved,
+                            event.fingerId,
+                            {event.x, event.y}};
+  gathered_.fingers.push_back(change);
+  std::erase_if(touching_, [&](const FingerChange& old) { return old.finger == change.finger; });
+  if (change.phase != up) {
+    touching_.push_back(change);
+  }
+}
+
+void InputDevices::handlePad(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    gathered_.padFamily = familyOfPad(SDL_GameControllerOpen(event.cdevice.which));
+  } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+    for (const ButtonChange& button : std::vector(down_)) {
+      if (button.device == Device::pad) {
+        setPadButton(event.cdevice.which, button.name, false);
+      }
     }
-  } else if (!with.ctrl && !with.alt) {
-    press(kKeyboard, binding, bindings);
-  } else if (!with.alt && (key == "Z" || key == "Y")) {
-    const Action action = key == "Y" || with.shift ? Action::redo : Action::undo;
-    controls_.pressed.add(action);
-    controls_.changes.insert(controls_.changes.end(), {{action, true}, {action, false}});
+    gathered_.interrupted = gathered_.padUnplugged = true;
+  } else if (const char* name = nameOfPadButton(
+                 SDL_GameControllerFromInstanceID(event.cbutton.which), event.cbutton.button)) {
+    setPadButton(event.cbutton.which, name, event.type == SDL_CONTROLLERBUTTONDOWN);
   }
 }
 
-void InputDevices::padButton(std::int32_t pad, const std::string& name, bool down,
-                             const Bindings& bindings) {
-  if (!down) {
-    release(pad, name);
-  } else if (!isDown(pad, name)) {
-    press(pad, {Device::pad, name}, bindings);
-  }
-}
-
-void InputDevices::padAxis(std::int32_t pad, int axis, int value, const Bindings& bindings) {
+void InputDevices::leanAxis(std::int32_t pad, int axis, int value) {
   const auto lean = [&](const std::string& name, int amount) {
-    padButton(pad, name, amount > (isDown(pad, name) ? kAxisRelease : kAxisPress), bindings);
+    setPadButton(pad, name,
+                 amount > (isDown({Device::pad, pad, name}) ? kAxisRelease : kAxisPress));
   };
   const char* name = SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(axis));
   if (name == nullptr) {
@@ -220,75 +240,46 @@ void InputDevices::padAxis(std::int32_t pad, int axis, int value, const Bindings
   }
 }
 
-void InputDevices::unplug(std::int32_t pad) {
-  SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
-  releaseIf([&](const Hold& hold) { return hold.source == pad; });
-  controls_.interrupted = true;
-  controls_.device = Device::keyboard;
+void InputDevices::setPadButton(std::int32_t pad, const std::string& name, bool down) {
+  if (report({Device::pad, pad, name, down}) && down) {
+    gathered_.padFamily = familyOfPad(SDL_GameControllerFromInstanceID(pad));
+  }
 }
 
 void InputDevices::loseFocus() {
-  releaseIf([](const Hold&) { return true; });
+  for (const ButtonChange& button : std::vector(down_)) {
+    report({button.device, button.source, button.name});
+  }
+  for (const FingerChange& last : std::exchange(touching_, {})) {
+    gathered_.fingers.push_back({FingerChange::Phase::up, last.finger, last.at});
+  }
   for (const auto button : {&Mouse::left, &Mouse::middle, &Mouse::right}) {
-    (controls_.mouse.*button).held = false;
+    (gathered_.mouse.*button).held = false;
   }
-  controls_.modifiers = {};
-  controls_.interrupted = true;
+  gathered_.modifiers = {};
+  gathered_.interrupted = true;
 }
 
-bool InputDevices::isDown(std::int32_t source, const std::string& name) const {
-  return std::ranges::any_of(
-      holds_, [&](const Hold& hold) { return hold.source == source && hold.name == name; });
+bool InputDevices::isDown(const ButtonChange& button) const {
+  return std::ranges::any_of(down_, [&](const auto& held) { return sameButton(held, button); });
 }
 
-void InputDevices::press(std::int32_t source, const Binding& binding, const Bindings& bindings) {
-  if (!bindable(binding)) {
-    return;
+bool InputDevices::report(const ButtonChange& change) {
+  if (isDown(change) == change.down) {
+    return false;
   }
-  const Hold& hold =
-      holds_.emplace_back(Hold{source, binding.name, bindings.actionOf(binding), navOf(binding)});
-  if (hold.action && !controls_.held.has(*hold.action)) {
-    controls_.held.add(*hold.action);
-    controls_.pressed.add(*hold.action);
-    controls_.changes.push_back({*hold.action, true});
+  if (change.down) {
+    down_.push_back(change);
+  } else {
+    std::erase_if(down_, [&](const auto& held) { return sameButton(held, change); });
   }
-  if (hold.nav) {
-    controls_.nav.add(*hold.nav);
-  }
-  untilRepeat_ = kNavRepeatDelay;
-  controls_.anyPress = binding;
-  controls_.device = binding.device;
-  controls_.pointing = false;
-  controls_.any = true;
+  gathered_.buttons.push_back(change);
+  gathered_.any = true;
+  return true;
 }
 
-void InputDevices::release(std::int32_t source, const std::string& name) {
-  if (isDown(source, name)) {
-    releaseIf([&](const Hold& hold) { return hold.source == source && hold.name == name; });
-    untilRepeat_ = kNavRepeatDelay;
-  }
+void allowScreensaver(bool allowed) {
+  (allowed ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
 }
-
-void InputDevices::repeatNav() {
-  for (const Hold& hold : holds_) {
-    if (hold.nav) {
-      controls_.navHeld.add(*hold.nav);
-    }
-  }
-  if (holds_.empty() || !holds_.back().nav || *holds_.back().nav > Nav::down) {
-    return;
-  }
-  controls_.any = true;
-  if (untilRepeat_ <= 0) {
-    controls_.nav.add(*holds_.back().nav);
-    untilRepeat_ = kNavRepeatInterval;
-  }
-}
-
-void waitForInput(float seconds) { SDL_WaitEventTimeout(nullptr, nearestInt(seconds * 1000)); }
-
-std::string clipboardText() { return SdlText(SDL_GetClipboardText(), SDL_free).get(); }
-
-void setClipboardText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 }  // namespace yesterself

@@ -1,19 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "platform/controls.hpp"
+#include "platform/device_input.hpp"
 
 union SDL_Event;
 struct SDL_KeyboardEvent;
+struct SDL_TouchFingerEvent;
 
 namespace yesterself {
 
-/// Keyboard, mouse and pads: turns SDL's events into `Controls`. Pads may come and go at any time.
+/// Keyboard, mouse, pads and touch: gathers SDL's events. Pads may come and go at any time.
+/// Whatever it reports as going down it later reports as coming up.
 class InputDevices {
  public:
   InputDevices();
@@ -21,50 +21,37 @@ class InputDevices {
   InputDevices(const InputDevices&) = delete;
   InputDevices& operator=(const InputDevices&) = delete;
 
-  /// Takes every waiting event. `seconds` have passed since the last call, and the canvas has
-  /// `density` pixels to each of the window's units.
-  void poll(const Bindings& bindings, float seconds, float density);
-  const Controls& controls() const { return controls_; }
+  /// All that happened since the last call. The canvas has `density` pixels to each of the
+  /// window's units.
+  DeviceInput poll(float density);
+  /// Sleeps until something happens, or for at most so long. A stick's drift is nothing.
+  void wait(float seconds);
 
-  /// While a text field is in use, keys type and are no actions; only Enter and Esc steer menus.
+  /// Whether keys also type text.
   void setTyping(bool typing);
 
  private:
-  static constexpr std::int32_t kKeyboard = -1;
-
-  /// Something that is down. What it means is settled as it goes down, so it cannot stick.
-  struct Hold {
-    std::int32_t source = kKeyboard;  ///< Or a pad's id.
-    std::string name;
-    std::optional<Action> action;
-    std::optional<Nav> nav;
-  };
-
-  void handle(const SDL_Event& event, const Bindings& bindings, float density);
-  void handleMouse(const SDL_Event& event, float density);
-  void keyDown(const SDL_KeyboardEvent& event, const Bindings& bindings);
-  void padButton(std::int32_t pad, const std::string& name, bool down, const Bindings& bindings);
-  void padAxis(std::int32_t pad, int axis, int value, const Bindings& bindings);
-  void unplug(std::int32_t pad);
+  void handle(const SDL_Event& event);
+  void handleKey(const SDL_KeyboardEvent& event);
+  void handleMouse(const SDL_Event& event);
+  void handleFinger(const SDL_TouchFingerEvent& event);
+  void handlePad(const SDL_Event& event);
+  void leanAxis(std::int32_t pad, int axis, int value);
+  void setPadButton(std::int32_t pad, const std::string& name, bool down);
   void loseFocus();
 
-  bool isDown(std::int32_t source, const std::string& name) const;
-  void press(std::int32_t source, const Binding& binding, const Bindings& bindings);
-  void release(std::int32_t source, const std::string& name);
-  template <class Predicate>
-  void releaseIf(Predicate which);
-  void repeatNav();
+  bool isDown(const ButtonChange& button) const;
+  /// Returns whether that was a change.
+  bool report(const ButtonChange& change);
 
-  Controls controls_;
-  std::vector<Hold> holds_;
-  float untilRepeat_ = 0;
+  DeviceInput gathered_;
+  std::vector<ButtonChange> down_;
+  std::vector<FingerChange> touching_;
+  float density_ = 1;
   bool typing_ = false;
 };
 
-/// Sleeps until there is an event, or for at most so long.
-void waitForInput(float seconds);
-
-std::string clipboardText();
-void setClipboardText(const std::string& text);
+/// SDL keeps the screensaver off until it is told otherwise.
+void allowScreensaver(bool allowed);
 
 }  // namespace yesterself

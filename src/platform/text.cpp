@@ -4,6 +4,8 @@
 #include <cstddef>
 
 #include "platform/fonts.hpp"
+#include "platform/text_wrap.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
@@ -14,51 +16,18 @@ constexpr float kTightestFit = 0.75F;
 
 int emOf(float size) { return std::clamp(nearestInt(size), 1, 1000); }
 
-/// The length in bytes of the first `count` characters.
-std::size_t bytesOfFirst(std::string_view text, int count) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool continues = (static_cast<unsigned char>(text[at]) & 0xc0U) == 0x80U;
-    if (!continues && count-- == 0) {
-      return at;
-    }
-  }
-  return text.size();
-}
-
-/// The length in bytes of the start that fits in `width`, but of at least `least` characters.
-std::size_t bytesWithin(const Canvas& canvas, std::string_view text, float size, float width,
-                        int least) {
-  // No glyph is narrower than a pixel, which bounds the work on a huge text.
-  text = text.substr(0, bytesOfFirst(text, std::max(ceilInt(width), least) + 1));
-  const int count = canvas.fonts().charactersWithin(text, emOf(size), floorInt(width));
-  return bytesOfFirst(text, std::max(count, least));
-}
-
-void wrapLine(const Canvas& canvas, std::string_view rest, float size, float width,
-              std::vector<std::string>& lines) {
-  constexpr std::size_t kLongestLine = 1024;
-  while (rest.size() > kLongestLine || textWidth(canvas, rest, size) > width) {
-    const std::size_t fitting = bytesWithin(canvas, rest, size, width, 1);
-    if (fitting == rest.size()) {
-      break;
-    }
-    const std::size_t space = rest.rfind(' ', fitting);
-    const std::size_t end = space == std::string_view::npos || space == 0 ? fitting : space;
-    lines.emplace_back(rest.substr(0, end));
-    rest.remove_prefix(std::min(rest.find_first_not_of(' ', end), rest.size()));
-    if (rest.empty()) {
-      return;
-    }
-  }
-  lines.emplace_back(rest);
-}
-
 float shareAcross(Align align) { return static_cast<float>(align) / 2; }
 
 }  // namespace
 
 float textWidth(const Canvas& canvas, std::string_view text, float size) {
   return static_cast<float>(canvas.fonts().width(text, emOf(size)));
+}
+
+std::string_view startWithin(const Canvas& canvas, std::string_view text, float size, float width) {
+  // No glyph is narrower than a pixel, which bounds the work on a huge text.
+  text = firstCharacters(text, std::max(ceilInt(width), 0) + 1);
+  return firstCharacters(text, canvas.fonts().charactersWithin(text, emOf(size), floorInt(width)));
 }
 
 std::string ellipsised(const Canvas& canvas, std::string_view text, float size, float width) {
@@ -69,17 +38,18 @@ std::string ellipsised(const Canvas& canvas, std::string_view text, float size, 
   if (room < 0) {
     return {};
   }
-  return std::string(text.substr(0, bytesWithin(canvas, text, size, room, 0)))
-      .append(kEllipsisMark);
+  return std::string(startWithin(canvas, text, size, room)).append(kEllipsisMark);
 }
 
 std::vector<std::string> wrapText(const Canvas& canvas, std::string_view text, float size,
                                   float width) {
   std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    wrapLine(canvas, text.substr(0, end), size, width, lines);
-    text.remove_prefix(std::min(end + 1, text.size()));
+  const std::vector<TextPiece> pieces = piecesOf(canvas, text, size, width);
+  for (const TextLine& line : linesOf(pieces, width)) {
+    std::string& joined = lines.emplace_back();
+    for (const TextPiece& piece : line.pieces) {
+      joined += piece.text;
+    }
   }
   return lines;
 }

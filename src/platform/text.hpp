@@ -23,9 +23,11 @@ struct TextStyle {
 constexpr float lineHeight(float size) { return size * 1.35F; }
 
 float textWidth(const Canvas& canvas, std::string_view text, float size);
+/// As much of its start as fits in `width`.
+std::string_view startWithin(const Canvas& canvas, std::string_view text, float size, float width);
 /// The text, cut and ended with an ellipsis if it is wider than `width`.
 std::string ellipsised(const Canvas& canvas, std::string_view text, float size, float width);
-/// Breaks at newlines and spaces, and inside a word that is wider than `width` alone.
+/// The lines of plain text, as `text_wrap.hpp` breaks them.
 std::vector<std::string> wrapText(const Canvas& canvas, std::string_view text, float size,
                                   float width);
 

@@ -1,4 +1,4 @@
 yesterself_library(
   ui
-  SOURCES dialog.cpp menu.cpp rich_text.cpp text_field.cpp toasts.cpp ui.cpp widgets.cpp
-  USES platform)
+  SOURCES dialog.cpp key_cap.cpp menu.cpp rich_text.cpp text_field.cpp toasts.cpp ui.cpp widgets.cpp
+  USES input)

@@ -4,15 +4,17 @@
 #include <utility>
 
 #include "platform/text.hpp"
-#include "ui/widgets.hpp"
 
 namespace yesterself {
+namespace {
+
+constexpr float kQuestionSize = 18;
+constexpr float kAnswerSize = 17;
+
+}  // namespace
 
 Dialog::Dialog(std::string title, std::string text, std::vector<Answer> answers)
-    : title_(std::move(title)),
-      text_(std::move(text)),
-      answers_(std::move(answers)),
-      buttons_(answers_.size()) {}
+    : title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
 
 const Answer* Dialog::update(Ui& ui) {
   const NavSet nav = ui.controls.nav;
@@ -23,10 +25,11 @@ const Answer* Dialog::update(Ui& ui) {
   } else if (nav.has(Nav::right) || nav.has(Nav::down) || ui.controls.struck("Tab")) {
     focus_ = (focus_ + 1) % count;
   }
+  const std::vector<Rect> buttons = layOut(ui).buttons;
   bool chosen = nav.has(Nav::accept);
   for (std::size_t index = 0; index < count; ++index) {
-    const bool clicked = ui.clicked(buttons_[index]);
-    if (clicked || (ui.controls.mouse.moved != Vec2{} && ui.hovered(buttons_[index]))) {
+    const bool clicked = ui.clicked(buttons[index]);
+    if (clicked || (ui.controls.mouse.moved != Vec2{} && ui.hovered(buttons[index]))) {
       focus_ = index;
       chosen |= clicked;
     }
@@ -41,14 +44,15 @@ const Answer* Dialog::update(Ui& ui) {
   return chosen ? &answers_[focus_] : nullptr;
 }
 
-void Dialog::draw(Ui& ui) {
+PushButton Dialog::buttonFor(std::size_t answer) const {
+  return {.label = answers_[answer].label, .focused = answer == focus_, .size = kAnswerSize};
+}
+
+Dialog::Layout Dialog::layOut(const Ui& ui) const {
   const Rect window = ui.canvas.bounds();
   const float padding = ui.px(32);
   const float gap = ui.px(12);
-  const float size = ui.em(18);
-  const auto buttonFor = [&](std::size_t index) {
-    return PushButton{.label = answers_[index].label, .focused = index == focus_, .size = 17};
-  };
+  const float size = ui.em(kQuestionSize);
   float widest = ui.em(130);
   for (std::size_t index = 0; index < answers_.size(); ++index) {
     widest = std::max(widest, buttonWidth(ui, buttonFor(index)));
@@ -65,15 +69,24 @@ void Dialog::draw(Ui& ui) {
 
   const Rect card = rectAround(window.centre(), width + 2 * padding, frame + textHeight);
   const Rect inside = card.inset(padding);
-  drawPanel(ui, card);
-  drawTextIn(ui.canvas, title_, {inside.x, inside.y, width, titleHeight}, {ui.em(26), kUiText});
-  drawParagraph(ui.canvas, text_, {inside.x, inside.y + titleHeight + gap, width, textHeight},
-                {size, kUiMuted});
+  Layout layout{card,
+                {inside.x, inside.y, width, titleHeight},
+                {inside.x, inside.y + titleHeight + gap, width, textHeight}};
   const float stride = std::min(widest + gap, (width + gap) / count);
   for (std::size_t index = 0; index < answers_.size(); ++index) {
-    buttons_[index] = {inside.right() + gap - stride * (count - static_cast<float>(index)),
-                       inside.bottom() - buttonHeight, stride - gap, buttonHeight};
-    drawButton(ui, buttonFor(index), buttons_[index]);
+    layout.buttons.push_back({inside.right() + gap - stride * (count - static_cast<float>(index)),
+                              inside.bottom() - buttonHeight, stride - gap, buttonHeight});
+  }
+  return layout;
+}
+
+void Dialog::draw(Ui& ui) const {
+  const Layout layout = layOut(ui);
+  drawPanel(ui, layout.card);
+  drawTextIn(ui.canvas, title_, layout.title, {ui.em(26), kUiText});
+  drawParagraph(ui.canvas, text_, layout.text, {ui.em(kQuestionSize), kUiMuted});
+  for (std::size_t index = 0; index < answers_.size(); ++index) {
+    drawButton(ui, buttonFor(index), layout.buttons[index]);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/widgets.hpp"
 
 namespace yesterself {
 
@@ -22,13 +22,22 @@ class Dialog {
 
   /// The answer, once it is given. Calling its `choose` is left to the caller.
   const Answer* update(Ui& ui);
-  void draw(Ui& ui);
+  void draw(Ui& ui) const;
 
  private:
+  struct Layout {
+    Rect card;
+    Rect title;
+    Rect text;
+    std::vector<Rect> buttons;
+  };
+
+  Layout layOut(const Ui& ui) const;
+  PushButton buttonFor(std::size_t answer) const;
+
   std::string title_;
   std::string text_;
   std::vector<Answer> answers_;
-  std::vector<Rect> buttons_;
   std::size_t focus_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/menu.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "platform/text.hpp"
@@ -9,7 +10,8 @@
 namespace yesterself {
 namespace {
 
-constexpr float kRowText = 0.42F;  // Of a row's height.
+constexpr float kRowText = 0.42F;       // Of a row's height.
+constexpr float kFingerStrays = 0.35F;  // Likewise.
 
 bool takesFocus(const MenuRow& row) { return !row.heading && row.enabled; }
 
@@ -152,13 +154,40 @@ bool Menu::followMouse(Ui& ui) {
   if (dragging_ || (!mouse.left.pressed && mouse.moved == Vec2{})) {
     return false;
   }
-  const Vec2 at = mouse.left.pressed ? mouse.left.pressedAt : mouse.at;
+  return focusAt(ui, mouse.left.pressed ? mouse.left.pressedAt : mouse.at) && mouse.left.pressed;
+}
+
+bool Menu::followFinger(Ui& ui) {
+  const Mouse& finger = ui.controls.mouse;
+  dragging_ = dragging_ && finger.left.held;
+  if (ui.clicked(area_)) {
+    touch_ = Touch{first_, focusAt(ui, finger.left.pressedAt)};
+  }
+  if (!touch_) {
+    return false;
+  }
+  const Vec2 travel = (finger.at - finger.left.pressedAt) / ui.em(rowHeight_);
+  touch_->scrolls =
+      touch_->scrolls || (shown_ < rows_.size() && std::abs(travel.y) > kFingerStrays);
+  if (touch_->scrolls) {
+    first_ = std::max(0, static_cast<int>(touch_->first) - nearestInt(travel.y));
+  }
+  const bool tapped = touch_->onRow && !touch_->scrolls;
+  const bool slides = tapped && rows_[focus_].drag && std::abs(travel.x) > kFingerStrays;
+  if (finger.left.held && !slides) {
+    return false;
+  }
+  touch_.reset();
+  return slides || (tapped && finger.left.released && rowArea(ui, focus_).contains(finger.at));
+}
+
+bool Menu::focusAt(Ui& ui, Vec2 pixel) {
   for (std::size_t row = first_; row < std::min(first_ + shown_, rows_.size()); ++row) {
-    if (takesFocus(rows_[row]) && rowArea(ui, row).contains(at)) {
+    if (takesFocus(rows_[row]) && rowArea(ui, row).contains(pixel)) {
       if (std::exchange(focus_, row) != row) {
         ui.feedback(Feedback::move);
       }
-      return mouse.left.pressed;
+      return true;
     }
   }
   return false;
@@ -173,13 +202,15 @@ void Menu::update(Ui& ui) {
     step(nav.has(Nav::up) ? -1 : 1);
     ui.feedback(Feedback::move);
   }
-  const bool clicked = followMouse(ui);
+  const bool clicked = ui.byTouch() ? followFinger(ui) : followMouse(ui);
   // A copy, because a callback may set new rows.
   const MenuRow row = rows_[focus_];
   const Rect area = rowArea(ui, focus_);
   const float x = ui.controls.mouse.at.x;
   int direction = static_cast<int>(nav.has(Nav::right)) - static_cast<int>(nav.has(Nav::left));
-  if (row.drag && (dragging_ || (clicked && ui.clicked(rowTrack(area).inset(-area.h / 3, 0))))) {
+  const bool onTrack =
+      rowTrack(area).inset(-area.h / 3, 0).contains(ui.controls.mouse.left.pressedAt);
+  if (row.drag && (dragging_ || (clicked && onTrack))) {
     dragging_ = true;
     row.drag(std::clamp((x - rowTrack(area).x) / rowTrack(area).w, 0.0F, 1.0F));
   } else if (row.choose && (clicked || nav.has(Nav::accept))) {
@@ -196,7 +227,7 @@ void Menu::update(Ui& ui) {
   }
 }
 
-void Menu::draw(Ui& ui, const Rect& area) {
+void Menu::arrange(const Ui& ui, const Rect& area) {
   area_ = area;
   const auto fitting = static_cast<std::size_t>(std::max(1.0F, area.h / ui.em(rowHeight_) + 0.01F));
   shown_ = std::min(fitting, rows_.size());
@@ -206,11 +237,14 @@ void Menu::draw(Ui& ui, const Rect& area) {
     first_ = std::min(first_, shown_ > 2 && focus_ > 0 ? focus_ - 1 : focus_);
   }
   first_ = std::min(first_, rows_.size() - shown_);
-  for (std::size_t row = first_; row < first_ + shown_; ++row) {
+}
+
+void Menu::draw(Ui& ui) const {
+  for (std::size_t row = first_; row < std::min(first_ + shown_, rows_.size()); ++row) {
     drawMenuRow(ui, rows_[row], rowArea(ui, row), row == focus_ && takesFocus(rows_[row]));
   }
   if (shown_ < rows_.size()) {
-    const Rect bar{area.right() - ui.px(5), area.y, ui.px(5), area.h};
+    const Rect bar{area_.right() - ui.px(5), area_.y, ui.px(5), area_.h};
     const float each = bar.h / static_cast<float>(rows_.size());
     ui.canvas.roundRect(bar, bar.w / 2, kUiRaised);
     ui.canvas.roundRect({bar.x, bar.y + each * static_cast<float>(first_), bar.w,

@@ -30,7 +30,7 @@ MenuRow headingRow(std::string label);
 MenuRow toggleRow(std::string label, bool& on);
 MenuRow percentRow(std::string label, int& percent, int least, int most, int step);
 
-/// A column of rows with a focus, for keyboard, pad or mouse. It scrolls if it must.
+/// A column of rows with a focus, for keyboard, pad, mouse or finger. It scrolls if it must.
 class Menu {
  public:
   /// `rowHeight` is in units, and grows with the text size.
@@ -38,20 +38,29 @@ class Menu {
 
   /// Keeps the focus, so rows can be made afresh in every frame.
   void setRows(std::vector<MenuRow> rows);
-  /// Calls at most one row's callback. The mouse finds the rows where they were last drawn.
+  /// Calls at most one row's callback. The mouse finds the rows where they were last arranged.
   void update(Ui& ui);
-  void draw(Ui& ui, const Rect& area);
+  /// Puts the rows in `area`, and scrolls the focus into view.
+  void arrange(const Ui& ui, const Rect& area);
+  void draw(Ui& ui) const;
+  void draw(Ui& ui, const Rect& area) {
+    arrange(ui, area);
+    draw(ui);
+  }
   /// Of all its rows, in pixels.
   float height(const Ui& ui) const;
 
   std::size_t focus() const { return focus_; }
   void setFocus(std::size_t row);
+  Rect rowArea(const Ui& ui, std::size_t row) const;
 
  private:
-  Rect rowArea(const Ui& ui, std::size_t row) const;
   void step(int direction);
-  /// Returns whether it clicked the focused row.
+  /// Each returns whether it clicked the focused row.
   bool followMouse(Ui& ui);
+  bool followFinger(Ui& ui);
+  /// Returns whether there is a row there to focus.
+  bool focusAt(Ui& ui, Vec2 pixel);
 
   float rowHeight_;
   std::vector<MenuRow> rows_;
@@ -61,6 +70,14 @@ class Menu {
   bool revealFocus_ = true;
   bool dragging_ = false;
   Rect area_;
+
+  /// A finger that landed on the menu. Until it strays it is a tap, which counts when it lifts.
+  struct Touch {
+    std::size_t first = 0;  ///< As it was then.
+    bool onRow = false;
+    bool scrolls = false;
+  };
+  std::optional<Touch> touch_;
 };
 
 }  // namespace yesterself

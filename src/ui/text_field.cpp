@@ -5,8 +5,9 @@
 #include <string_view>
 #include <utility>
 
-#include "platform/input_devices.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/text.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 
@@ -81,15 +82,11 @@ void TextField::insert(std::string piece) {
 }
 
 std::size_t TextField::beside(std::size_t place, int direction) const {
-  const std::size_t end = direction < 0 ? 0 : text_.size();
-  const auto continues = [&] { return (static_cast<unsigned char>(text_[place]) >> 6U) == 2; };
-  while (place != end) {
-    place += direction;
-    if (place == end || !continues()) {
-      break;
-    }
+  const std::string_view text = text_;
+  if (direction > 0) {
+    return place + firstCharacters(text.substr(place), 1).size();
   }
-  return place;
+  return place == 0 ? 0 : firstCharacters(text, characterCount(text.substr(0, place)) - 1).size();
 }
 
 float TextField::offsetOf(const Ui& ui, std::size_t place) const {
@@ -108,22 +105,27 @@ std::size_t TextField::placeAt(const Ui& ui, float x) const {
   return place;
 }
 
-void TextField::draw(Ui& ui, const Rect& area, float size) {
+void TextField::arrange(const Ui& ui, const Rect& area, float size) {
   area_ = area;
   fontSize_ = std::min(ui.em(size), area.h * 0.7F);
-  ui.canvas.roundRect(area, ui.px(6), kUiNight);
-  ui.canvas.outline(area, ui.px(6), ui.px(2), kUiAccent);
-  const Rect inside = area.inset(fontSize_ / 2, area.h * 0.15F);
+  const float room = area.w - fontSize_;
+  const float caret = offsetOf(ui, caret_);
+  scroll_ = std::min(scroll_, offsetOf(ui, text_.size()) - room);
+  scroll_ = std::max({0.0F, std::min(scroll_, caret), caret - room});
+}
+
+void TextField::draw(Ui& ui) const {
+  ui.canvas.roundRect(area_, ui.px(6), kUiNight);
+  ui.canvas.outline(area_, ui.px(6), ui.px(2), kUiAccent);
+  const Rect inside = area_.inset(fontSize_ / 2, area_.h * 0.15F);
   const float caret = offsetOf(ui, caret_);
   const float anchor = offsetOf(ui, anchor_);
-  scroll_ = std::min(scroll_, offsetOf(ui, text_.size()) - inside.w);
-  scroll_ = std::max({0.0F, std::min(scroll_, caret), caret - inside.w});
   const float left = inside.x - scroll_;
 
-  const ClipScope clip(ui.canvas, area.inset(fontSize_ / 4, 0));
+  const ClipScope clip(ui.canvas, area_.inset(fontSize_ / 4, 0));
   ui.canvas.fill({left + std::min(caret, anchor), inside.y, std::abs(caret - anchor), inside.h},
                  faded(kUiAccent, 0.35F));
-  drawText(ui.canvas, text_, {left, area.centre().y}, {fontSize_, kUiText});
+  drawText(ui.canvas, text_, {left, area_.centre().y}, {fontSize_, kUiText});
   ui.canvas.fill({left + caret, inside.y, std::max(1.0F, ui.px(2)), inside.h}, kUiAccent);
 }
 

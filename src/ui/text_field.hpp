@@ -17,7 +17,12 @@ class TextField {
   /// Returns whether the text was accepted, with Enter or Tab.
   bool update(Ui& ui);
   /// `size` is that of its text, in units.
-  void draw(Ui& ui, const Rect& area, float size = 15);
+  void arrange(const Ui& ui, const Rect& area, float size = 15);
+  void draw(Ui& ui) const;
+  void draw(Ui& ui, const Rect& area, float size = 15) {
+    arrange(ui, area, size);
+    draw(ui);
+  }
   const std::string& text() const { return text_; }
 
  private:

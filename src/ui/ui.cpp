@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include <algorithm>
+#include "input/prompts.hpp"
 
 namespace yesterself {
 
@@ -10,11 +11,12 @@ float Ui::px(float units) const {
 }
 
 std::string Ui::prompt(std::string_view name) const {
-  return promptFor(name, bindings, controls.device);
+  return promptFor(name, bindings, controls.device, controls.padFamily);
 }
 
 bool Ui::hovered(const Rect& area) const {
-  return controls.pointing && area.contains(controls.mouse.at);
+  const bool lifted = controls.device == Device::touch && !controls.mouse.left.held;
+  return controls.pointing && !lifted && area.contains(controls.mouse.at);
 }
 
 bool Ui::clicked(const Rect& area) const {

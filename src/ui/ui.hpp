@@ -5,8 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "input/controls.hpp"
+#include "input/touch_controls.hpp"
 #include "platform/canvas.hpp"
-#include "platform/controls.hpp"
 
 namespace yesterself {
 
@@ -32,7 +33,11 @@ struct Ui {
   const Bindings& bindings;
   float textScale = 1;  ///< The player's text size.
   std::function<void(Feedback)> feedback = [](Feedback) {};
-  bool typing = false;  ///< A text field sets this in each frame in which it is in use.
+
+  // A screen sets these in each frame in which they hold.
+  bool typing = false;   ///< A text field is in use.
+  bool watched = false;  ///< Something runs that a player may watch without touching anything.
+  TouchControls touchControls;
 
   /// Units to pixels.
   float px(float units) const;
@@ -41,6 +46,7 @@ struct Ui {
 
   /// What to press for `jump`, `accept` and the like on the device last used. See `promptFor`.
   std::string prompt(std::string_view name) const;
+  bool byTouch() const { return controls.device == Device::touch; }
   bool hovered(const Rect& area) const;
   /// The left button went down inside.
   bool clicked(const Rect& area) const;

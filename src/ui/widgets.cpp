@@ -6,47 +6,6 @@
 #include "platform/text.hpp"
 
 namespace yesterself {
-namespace {
-
-constexpr float kCapHeight = 1.36F;  // These are shares of the size of the text beside the cap.
-constexpr float kCapText = 0.74F;
-constexpr float kCapPadding = 0.4F;
-constexpr float kCapArrow = 0.75F;
-
-struct FaceButton {
-  std::string_view label;
-  std::string_view letter;
-  Colour colour;
-};
-
-constexpr std::array<FaceButton, 4> kFaceButtons{{{"Ⓐ", "A", rgb(0x8fe388)},
-                                                  {"Ⓑ", "B", rgb(0xffa98f)},
-                                                  {"Ⓧ", "X", rgb(0x86c5ff)},
-                                                  {"Ⓨ", "Y", rgb(0xffdf78)}}};
-
-/// A label's text, and the arrow that ends it, which is drawn because a font may have none.
-struct CapFace {
-  std::string_view text;
-  Vec2 arrow;
-};
-
-CapFace capFace(std::string_view label) {
-  constexpr std::array<CapFace, 4> kArrows{
-      {{"←", {-1, 0}}, {"→", {1, 0}}, {"↑", {0, -1}}, {"↓", {0, 1}}}};
-  for (const CapFace& arrow : kArrows) {
-    if (label.ends_with(arrow.text)) {
-      return {label.substr(0, label.size() - arrow.text.size()), arrow.arrow};
-    }
-  }
-  return {label, {}};
-}
-
-float capFaceWidth(const Ui& ui, const CapFace& face, float size) {
-  return textWidth(ui.canvas, face.text, size * kCapText) +
-         (face.arrow == Vec2{} ? 0 : size * kCapArrow);
-}
-
-}  // namespace
 
 void drawPanel(Ui& ui, const Rect& area, float opacity) {
   const float radius = ui.px(14);
@@ -61,38 +20,6 @@ void drawArrowhead(Canvas& canvas, Vec2 centre, Vec2 direction, float size, Colo
   const Vec2 across = Vec2{-direction.y, direction.x} * (size / 2);
   const std::array corners{centre + along, centre - along + across, centre - along - across};
   canvas.polygon(corners, colour);
-}
-
-float keyCapWidth(const Ui& ui, std::string_view label, float size) {
-  const CapFace face = capFace(label);
-  if (face.text.empty() || std::ranges::count(kFaceButtons, label, &FaceButton::label) > 0) {
-    return size * kCapHeight;
-  }
-  return std::max(size * kCapHeight, capFaceWidth(ui, face, size) + 2 * size * kCapPadding);
-}
-
-float drawKeyCap(Ui& ui, std::string_view label, Vec2 anchor, float size, float opacity) {
-  Canvas& canvas = ui.canvas;
-  const float width = keyCapWidth(ui, label, size);
-  const Rect cap = rectAround({anchor.x + width / 2, anchor.y}, width, size * kCapHeight);
-  const Colour ink = faded(kUiNight, opacity);
-  if (const auto button = std::ranges::find(kFaceButtons, label, &FaceButton::label);
-      button != kFaceButtons.end()) {
-    canvas.disc(cap.centre(), width / 2 + size * 0.06F, ink);
-    canvas.disc(cap.centre(), width / 2, faded(button->colour, opacity));
-    drawText(canvas, button->letter, cap.centre(), {size * 0.85F, ink, Align::centre});
-    return width;
-  }
-  const Rect top{cap.x, cap.y, cap.w, cap.h - size * 0.13F};
-  canvas.roundRect(cap, size * 0.3F, faded(rgb(0x7d80b4), opacity));
-  canvas.roundRect(top, size * 0.3F, faded(kUiText, opacity));
-  const CapFace face = capFace(label);
-  Vec2 pen = top.centre() - Vec2{capFaceWidth(ui, face, size) / 2, 0};
-  pen.x += drawText(canvas, face.text, pen, {size * kCapText, ink});
-  if (face.arrow != Vec2{}) {
-    drawArrowhead(canvas, pen + Vec2{size * kCapArrow / 2, 0}, face.arrow, size * 0.6F, ink);
-  }
-  return width;
 }
 
 float buttonWidth(const Ui& ui, const PushButton& button) {

@@ -15,6 +15,10 @@ void drawPanel(Ui& ui, const Rect& area, float opacity = 1);
 /// A triangle that points along the unit vector `direction`.
 void drawArrowhead(Canvas& canvas, Vec2 centre, Vec2 direction, float size, Colour colour);
 
+/// An action's button on the screen has this picture and this colour, and so have its prompts.
+std::string touchSprite(Action action);
+Colour touchColour(Action action);
+
 /// A key or a pad's button, to stand beside text of `size`. `label` is from `Ui::prompt`, or plain
 /// text such as "Ctrl+S".
 float keyCapWidth(const Ui& ui, std::string_view label, float size);

@@ -38,7 +38,7 @@ TEST_P(ThemeMusic, GainsAVoiceForEachPastSelfAndJoinsItsStartWithHeadroom) {
   turntable.put(piece);
   turntable.setPastSelves(15);
   turntable.skip(-2);
-  std::vector<float> stereo(std::size_t{8} * Mixer::kSampleRate);
+  std::vector<float> stereo(std::size_t{8} * Speaker::kSampleRate);
   turntable.mixInto(stereo);
   const auto left = sideOf(stereo, 0);
   EXPECT_GT(peakOf(left), 0.1F);

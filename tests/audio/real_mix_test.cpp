@@ -1,7 +1,7 @@
-// The whole soundtrack through SDL2_mixer, captured by SDL's disk driver.
+// The whole soundtrack as a device gets it, captured by SDL's disk driver.
 
-#include <SDL_stdinc.h>
-#include <gtest/gtest.h>
+#include <SDL.h>
+#include <gmock/gmock.h>
 
 #include <chrono>
 #include <fstream>
@@ -52,7 +52,7 @@ class RealMix : public testing::Test {
   std::vector<float> record(double seconds, const std::function<void()>& frame = [] {}) const {
     constexpr std::size_t kFrameBytes = 2 * sizeof(float);
     const auto from = std::filesystem::file_size(capture) / kFrameBytes * kFrameBytes;
-    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * Mixer::kSampleRate));
+    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * Speaker::kSampleRate));
     const std::size_t bytes = stereo.size() * sizeof(float);
     do {
       frame();
@@ -72,7 +72,7 @@ class RealMix : public testing::Test {
 
 /// How many tones of the rising piece a recording goes up, less how many it goes down.
 int tonesRisen(Samples stereo) {
-  constexpr std::size_t kWindow = Mixer::kSampleRate / 20;
+  constexpr std::size_t kWindow = Speaker::kSampleRate / 20;
   const auto left = sideOf(stereo, 0);
   int risen = 0;
   std::optional<int> last;
@@ -153,6 +153,46 @@ TEST_F(RealMix, VolumesOfZeroAreSilent) {
   record(0.5);
   start("rising");
   EXPECT_EQ(peakOf(record(2, [&] { soundtrack->play(Cue::confirm); })), 0);
+}
+
+void announce(SDL_EventType change, Uint32 device) {
+  SDL_Event event{};
+  event.adevice = {.type = change, .which = device};
+  SDL_PushEvent(&event);
+}
+
+TEST_F(RealMix, FollowsADeviceThatGoesAndOneThatComes) {
+  start("rising");
+  SDL_AudioDeviceID open = 1;
+  while (SDL_GetAudioDeviceStatus(open) != SDL_AUDIO_PLAYING) {
+    ++open;
+  }
+  SDL_setenv("SDL_DISKAUDIOFILE", (folder / "no" / "device").string().c_str(), 1);
+  announce(SDL_AUDIODEVICEREMOVED, open);
+  soundtrack->work();
+  ASSERT_FALSE(soundtrack->audible());
+  soundtrack->play(Cue::confirm);
+
+  capture = folder / "second.raw";
+  SDL_setenv("SDL_DISKAUDIOFILE", capture.string().c_str(), 1);
+  announce(SDL_AUDIODEVICEADDED, 0);
+  soundtrack->work();
+  ASSERT_TRUE(soundtrack->audible());
+  EXPECT_GE(tonesRisen(record(6)), 4);
+}
+
+TEST_F(RealMix, AMissingFileIsSilenceAndAWarningAndTheRestPlays) {
+  soundtrack.reset();
+  std::filesystem::remove(folder / "sounds" / "interface.sounds");
+  std::filesystem::remove(folder / "music" / "echoes.score");
+  soundtrack.emplace(folder);
+  start("echoes");
+  EXPECT_THAT(soundtrack->takeWarnings(),
+              testing::ElementsAre(testing::HasSubstr("interface.sounds"),
+                                   testing::HasSubstr("echoes.score")));
+  EXPECT_EQ(peakOf(record(0.5, [&] { soundtrack->play(Cue::confirm); })), 0);
+  const Events blast{{.kind = EventKind::exploded}};
+  EXPECT_GT(peakOf(record(0.5, [&] { soundtrack->hear(blast, kWholeRoom); })), 0.05F);
 }
 
 TEST(NoSoundCard, EverythingWorksAndNothingIsRendered) {

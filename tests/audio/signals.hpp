@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "audio/piece.hpp"
-#include "platform/mixer.hpp"
+#include "platform/speaker.hpp"
 
 namespace yesterself {
 
@@ -56,7 +56,8 @@ inline double strengthAt(Samples mono, double hertz) {
   double real = 0;
   double imaginary = 0;
   for (std::size_t i = 0; i < mono.size(); ++i) {
-    const double angle = 2 * std::numbers::pi * hertz * static_cast<double>(i) / Mixer::kSampleRate;
+    const double angle =
+        2 * std::numbers::pi * hertz * static_cast<double>(i) / Speaker::kSampleRate;
     real += mono[i] * std::cos(angle);
     imaginary += mono[i] * std::sin(angle);
   }

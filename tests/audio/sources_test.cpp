@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "audio/sound_library.hpp"
+#include "signals.hpp"
 
 namespace yesterself {
 namespace {
@@ -83,7 +84,9 @@ TEST(PatchSource, SaysWhatIsWrongAndWhere) {
 }
 
 TEST(SoundLibrary, NamesAFileThatIsMissing) {
-  EXPECT_THAT([] { loadSoundLibrary("nowhere"); }, failsWith("events.sounds: cannot read"));
+  EXPECT_THAT(loadSoundLibrary("nowhere").warnings,
+              testing::Contains(testing::HasSubstr("events.sounds: cannot read")));
+  EXPECT_THAT(loadSoundLibrary(soundAssets()).warnings, testing::IsEmpty());
 }
 
 }  // namespace

@@ -28,10 +28,10 @@ class TurntableTest : public testing::Test {
 
   /// The last tenth of a second of it.
   std::vector<float> listen(double seconds) {
-    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * Mixer::kSampleRate));
+    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * Speaker::kSampleRate));
     turntable.mixInto(stereo);
     heard.insert(heard.end(), stereo.begin(), stereo.end());
-    return sideOf(Samples(stereo).last(Mixer::kSampleRate / 5), 0);
+    return sideOf(Samples(stereo).last(Speaker::kSampleRate / 5), 0);
   }
 
   static constexpr double kClear = 0.04;

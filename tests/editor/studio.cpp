@@ -61,7 +61,7 @@ std::string Studio::toasts() {
 }
 
 void Studio::frame(float seconds) {
-  devices_->poll(context().bindings, seconds, 1);
+  devices_->poll(context().bindings, seconds, window_->canvas().size(), 1);
   if (screen() != "ended") {
     context().ui.typing = false;
     context().screens.open().back()->update(seconds);

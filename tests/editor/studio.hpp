@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "editor/editor.hpp"
-#include "platform/input_devices.hpp"
+#include "input/player_input.hpp"
 #include "platform/window.hpp"
 #include "support/devices.hpp"
 
@@ -66,7 +66,7 @@ class Studio {
  private:
   std::filesystem::path scratch_;
   std::optional<Window> window_;
-  std::optional<InputDevices> devices_;
+  std::optional<PlayerInput> devices_;
   std::optional<Context> context_;
   Editor* editor_ = nullptr;
 };

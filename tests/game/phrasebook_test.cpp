@@ -8,7 +8,7 @@
 #include <string>
 
 #include "files/disk.hpp"
-#include "platform/action.hpp"
+#include "input/action.hpp"
 #include "platform/paths.hpp"
 
 namespace yesterself {
@@ -60,7 +60,7 @@ TEST(InterfaceText, EveryKeyThatIsUsedExists) {
 
 TEST(InterfaceText, EveryActionHasANameAndItsHelp) {
   const TextTable table = englishTable();
-  for (std::size_t action = 0; action < kBindableActions; ++action) {
+  for (std::size_t action = 0; action < kActionNames.size(); ++action) {
     const std::string name(kActionNames[action]);
     EXPECT_TRUE(table.contains("action." + name) && table.contains("controls.help." + name))
         << name;

@@ -295,12 +295,12 @@ TEST(Rewinding, ADirectionHeldThroughItIsNeitherStuckNorLost) {
   EXPECT_EQ(livePresses(player).back().end(), resumed + 12_ticks);
 }
 
-TEST(Rewinding, CommaAndFullStopTakeSingleSteps) {
+TEST(Rewinding, TheStepKeysTakeSingleTicks) {
   Sitting player(twoFloors());
   player.hold(Action::right, 0.5F);
   const Ticks start = player.timeline.tick();
-  for (const char* key : {",", ",", "."}) {
-    player.controls.strokes = {{key}};
+  for (const Action step : {Action::stepBack, Action::stepBack, Action::stepOn}) {
+    player.controls.repeated.add(step);
     player.pass(0.1F);
   }
   EXPECT_EQ(player.timeline.tick(), start - 1_ticks);

@@ -52,7 +52,9 @@ void Hands::up(Action action) {
 
 void Hands::frame() {
   onFrame_(frameSeconds);
-  Controls next{.held = controls.held, .device = controls.device};
+  Controls next;
+  next.held = controls.held;
+  next.device = controls.device;
   next.mouse.at = controls.mouse.at;
   next.mouse.left = {.held = controls.mouse.left.held, .pressedAt = controls.mouse.left.pressedAt};
   controls = next;

@@ -1,4 +1,4 @@
 yesterself_tests(
   platform
-  SOURCES frost_test.cpp input_devices_test.cpp
+  SOURCES frost_test.cpp pad_family_test.cpp text_wrap_test.cpp
   USES platform)

@@ -70,6 +70,13 @@ inline void sendWheel(float notches) {
   SDL_PushEvent(&event);
 }
 
+/// `at` is in shares of the window.
+inline void sendFinger(SDL_EventType type, SDL_FingerID finger, Vec2 at) {
+  SDL_Event event{};
+  event.tfinger = {.type = type, .fingerId = finger, .x = at.x, .y = at.y};
+  SDL_PushEvent(&event);
+}
+
 inline void sendFocusLost() {
   SDL_Event event{};
   event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
@@ -79,6 +86,12 @@ inline void sendFocusLost() {
 inline void sendDrop(const std::string& file) {
   SDL_Event event{};
   event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())};
+  SDL_PushEvent(&event);
+}
+
+inline void sendDroppedText(const std::string& text) {
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text.c_str())};
   SDL_PushEvent(&event);
 }
 

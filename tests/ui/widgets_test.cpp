@@ -25,17 +25,20 @@ class Widgets : public ::testing::Test {
   }
 
   Ui& clicking(Vec2 at) {
-    controls = {.mouse = {.at = at, .left = {.held = true, .pressed = true, .pressedAt = at}}};
+    controls = {};
+    controls.mouse = {.at = at, .left = {.held = true, .pressed = true, .pressedAt = at}};
     return ui;
   }
 
   Ui& striking(std::string key, Modifiers with = {}) {
-    controls = {.strokes = {{std::move(key), with}}};
+    controls = {};
+    controls.strokes = {{std::move(key), with}};
     return ui;
   }
 
   Ui& typing(std::string text) {
-    controls = {.typed = std::move(text)};
+    controls = {};
+    controls.typed = std::move(text);
     return ui;
   }
 

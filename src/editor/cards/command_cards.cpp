@@ -19,7 +19,7 @@ class CommandMenu : public CardScreen {
       : context_(context), perform_(std::move(perform)) {
     std::vector<MenuRow> rows;
     for (const auto& [command, enabled] : entries) {
-      const std::string shortcut = shortcutOf(command, context.controls.device);
+      const std::string shortcut = shortcutOf(command, context.controls);
       rows.push_back({.label = context.text(textKeyOf(command)),
                       .choose =
                           [this, chosen = command] {
@@ -113,14 +113,14 @@ class KeyList : public CardScreen {
     for (const char* name : {"panels", "tools"}) {
       add(name, device == Device::pad ? ".pad" : ".press");
     }
-    if (device == Device::keyboard) {
+    if (device != Device::pad) {
       for (const char* name : {"more", "nudge", "pan", "drag", "wheel"}) {
         add(name, ".press");
       }
     }
     for (std::size_t index = 0; index < kEditorCommands.size(); ++index) {
       const auto command = static_cast<EditorCommand>(index);
-      if (const std::string shortcut = shortcutOf(command, device); !shortcut.empty()) {
+      if (const std::string shortcut = shortcutOf(command, context_.controls); !shortcut.empty()) {
         all.push_back({text(textKeyOf(command)), "{key:" + shortcut + "}"});
       }
     }

@@ -7,7 +7,7 @@ Hotspot commandHotspot(const PanelSubject& subject, EditorCommand command, Zone 
           .area = area,
           .name = subject.context.text(textKeyOf(command)),
           .help = subject.context.text(textKeyOf(command) + ".help"),
-          .shortcut = shortcutOf(command, subject.context.controls.device),
+          .shortcut = shortcutOf(command, subject.context.controls),
           .activate = [&subject, command] { subject.perform(command); }};
 }
 

@@ -6,6 +6,7 @@
 
 #include "game/menus/help_pane.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "input/prompts.hpp"
 
 namespace yesterself {
 namespace {
@@ -15,7 +16,9 @@ constexpr float kListenSeconds = 5;
 
 class ControlsScreen : public CardScreen {
  public:
-  explicit ControlsScreen(Context& context) : context_(context), device_(context.controls.device) {}
+  explicit ControlsScreen(Context& context)
+      : context_(context),
+        device_(context.controls.device == Device::pad ? Device::pad : Device::keyboard) {}
 
   std::string_view name() const override { return "controls"; }
   bool idle() const override { return !listening_; }
@@ -34,8 +37,7 @@ class ControlsScreen : public CardScreen {
     const std::vector<MenuRow> shown = rows();
     menu_.setRows(shown);
     Rect card = drawCard(context_.ui, {1000, 640}, text("screen.controls"));
-    drawHelpPane(context_.ui, card, shown[menu_.focus()].label, text(helpPhrase()),
-                 device_ == Device::keyboard ? text("controls.fixed") : "");
+    drawHelpPane(context_.ui, card, shown[menu_.focus()].label, text(helpPhrase()));
     menu_.draw(context_.ui, card);
     drawFooter(context_, listening_ ? "" : text("controls.prompts"));
   }
@@ -43,7 +45,7 @@ class ControlsScreen : public CardScreen {
  private:
   /// The actions' rows lie between the device's and the last.
   std::string helpPhrase() const {
-    if (menu_.focus() == 0 || menu_.focus() > kBindableActions) {
+    if (menu_.focus() == 0 || menu_.focus() > kActionNames.size()) {
       return menu_.focus() == 0 ? "controls.help.device" : "controls.help.reset";
     }
     return "controls.help." + std::string(kActionNames[menu_.focus() - 1]);
@@ -51,6 +53,23 @@ class ControlsScreen : public CardScreen {
 
   std::string actionName(Action action) const {
     return context_.text("action." + std::string(kActionNames[indexOf(action)]));
+  }
+
+  /// Where the same can be had without a binding.
+  static std::string_view unboundPhrase(Action action) {
+    switch (action) {
+      case Action::restart:
+        return "controls.in_menu";
+      case Action::undo:
+      case Action::redo:
+      case Action::stepBack:
+      case Action::stepOn:
+        return "controls.in_timeline";
+      case Action::fullscreen:
+        return "controls.in_settings";
+      default:
+        return "controls.none";
+    }
   }
 
   MenuRow actionRow(Action action) {
@@ -66,10 +85,10 @@ class ControlsScreen : public CardScreen {
     }
     const auto names = context_.bindings.of(action, device_);
     for (const std::string& name : names.first(std::min<std::size_t>(names.size(), 2))) {
-      row.caps.push_back(labelOf({device_, name}));
+      row.caps.push_back(labelOf({device_, name}, context_.controls.padFamily));
     }
     if (names.empty()) {
-      row.value = context_.text(action == Action::restart ? "controls.in_menu" : "controls.none");
+      row.value = context_.text(unboundPhrase(action));
     }
     return row;
   }
@@ -81,7 +100,7 @@ class ControlsScreen : public CardScreen {
         {.label = text("controls.device"),
          .value = text(pad ? "controls.pad" : "controls.keyboard"),
          .adjust = [this, pad](int) { device_ = pad ? Device::keyboard : Device::pad; }}};
-    for (std::size_t index = 0; index < kBindableActions; ++index) {
+    for (std::size_t index = 0; index < kActionNames.size(); ++index) {
       rows.push_back(actionRow(static_cast<Action>(index)));
     }
     rows.push_back({.label = text("controls.reset"),

@@ -5,19 +5,13 @@
 
 namespace yesterself {
 
-void drawHelpPane(Ui& ui, Rect& card, std::string_view heading, std::string_view body,
-                  std::string_view footnote) {
+void drawHelpPane(Ui& ui, Rect& card, std::string_view heading, std::string_view body) {
   Rect pane = cutRight(card, card.w * 0.35F);
   cutRight(card, ui.px(20));
   ui.canvas.roundRect(pane, ui.px(12), faded(kUiNight, 0.55F));
   pane = pane.inset(ui.px(22), ui.px(16));
   drawTextIn(ui.canvas, heading, cutTop(pane, ui.em(40)), {ui.em(21), kUiAccent});
   cutTop(pane, ui.px(4));
-  if (!footnote.empty()) {
-    const Rect foot = cutBottom(pane, pane.h * 0.3F);
-    ui.canvas.fill({foot.x, foot.y, foot.w, 1}, kUiLine);
-    drawRichTextIn(ui, footnote, foot.inset(0, ui.px(6)), {{ui.em(16), kUiMuted}});
-  }
   drawRichText(ui, body, pane, {{ui.em(17), kUiText}});
 }
 

@@ -6,9 +6,8 @@
 
 namespace yesterself {
 
-/// Explains the focused row of a menu, in a pane that it takes off the right of `card`. `body` and
-/// `footnote` are rich text.
-void drawHelpPane(Ui& ui, Rect& card, std::string_view heading, std::string_view body,
-                  std::string_view footnote = {});
+/// Explains the focused row of a menu, in a pane that it takes off the right of `card`. `body` is
+/// rich text.
+void drawHelpPane(Ui& ui, Rect& card, std::string_view heading, std::string_view body);
 
 }  // namespace yesterself

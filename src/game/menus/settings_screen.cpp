@@ -21,8 +21,8 @@ constexpr std::array kForecastSpans{0, 2, 4, 8, 15};
 constexpr auto kSettingHelp = std::to_array<std::string_view>(
     {"", "settings.help.controls", "settings.help.speed", "settings.help.forecast", "",
      "settings.help.volume", "settings.help.music", "settings.help.effects", "",
-     "settings.help.fullscreen", "settings.help.text_size", "settings.help.motion",
-     "settings.help.flashing"});
+     "settings.help.fullscreen", "settings.help.drawing", "settings.help.text_size",
+     "settings.help.motion", "settings.help.flashing"});
 
 /// Goes round `choices`, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
@@ -36,6 +36,18 @@ MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<co
     }
   };
   return {.label = std::move(label), .value = std::move(shown), .adjust = adjust};
+}
+
+MenuRow rendererRow(const Phrasebook& text, RendererSetting& renderer) {
+  constexpr std::array kPhrases{"settings.drawing_auto", "settings.drawing_gpu",
+                                "settings.drawing_software"};
+  constexpr int kCount = static_cast<int>(kPhrases.size());
+  return {.label = text("settings.drawing"),
+          .value = text(kPhrases[indexOf(renderer)]),
+          .adjust = [&renderer](int direction) {
+            renderer = static_cast<RendererSetting>(
+                (static_cast<int>(renderer) + direction + kCount) % kCount);
+          }};
 }
 
 class SettingsScreen : public CardScreen {
@@ -90,6 +102,7 @@ class SettingsScreen : public CardScreen {
         percentRow(text("settings.effects"), settings.effectsVolume, 0, 100, 5),
         headingRow(text("settings.picture")),
         toggleRow(text("settings.fullscreen"), settings.fullscreen),
+        rendererRow(text, settings.renderer),
         choiceRow(text("settings.text_size"), std::to_string(settings.textSize) + "%",
                   settings.textSize, kTextSizes),
         toggleRow(text("settings.motion"), settings.reducedMotion),

@@ -47,6 +47,7 @@ void PlayScreen::update(float seconds) {
   const Moment before{timeline.loop(), timeline.tick()};
   const PlaySession::News news = session_.update(controls, view_.pointing(), seconds, gameSpeed());
   view_.update(seconds);
+  context_.ui.watched = !idle();
   sound(before);
   for (const Cue cue : news.cues) {
     context_.cue(cue);

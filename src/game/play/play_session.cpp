@@ -170,8 +170,8 @@ bool PlaySession::windTime(const Controls& controls) {
   if (controls.pressed.has(Action::rewind) || controls.pressed.has(Action::forward)) {
     news_.cues.push_back(controls.pressed.has(Action::rewind) ? Cue::rewind : Cue::forward);
   }
-  const int step = static_cast<int>(controls.struckOrRepeated(".")) -
-                   static_cast<int>(controls.struckOrRepeated(","));
+  const int step = static_cast<int>(controls.repeated.has(Action::stepOn)) -
+                   static_cast<int>(controls.repeated.has(Action::stepBack));
   if (engaged(controls, Action::rewind)) {
     hold();
     shuttle_.rewind(timeline_);

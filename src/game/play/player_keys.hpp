@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/controls.hpp"
+#include "input/controls.hpp"
 #include "timeline/recorder.hpp"
 
 namespace yesterself {

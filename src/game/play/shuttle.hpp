@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/controls.hpp"
+#include "input/controls.hpp"
 #include "timeline/inner_clock.hpp"
 #include "timeline/timeline.hpp"
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace yesterself {
@@ -25,17 +24,23 @@ enum class Action : std::uint8_t {
   timeline,
   restart,
   pause,
-  undo,  ///< Ctrl+Z, which cannot be rebound.
-  redo,  ///< Ctrl+Y or Ctrl+Shift+Z, likewise.
+  undo,
+  redo,
+  stepBack,  ///< By one tick.
+  stepOn,
+  fullscreen,
 };
 
 /// In the order of `Action`: the names in the settings file, and in prompts such as `{jump}`.
-inline constexpr std::array<std::string_view, 17> kActionNames{
-    "left",    "right", "up",   "down",     "jump",    "use",   "warp", "beacon", "rewind",
-    "forward", "slow",  "view", "timeline", "restart", "pause", "undo", "redo"};
-inline constexpr std::size_t kBindableActions = static_cast<std::size_t>(Action::undo);
+inline constexpr auto kActionNames = std::to_array<std::string_view>(
+    {"left",   "right",  "up",      "down",      "jump",    "use",       "warp",
+     "beacon", "rewind", "forward", "slow",      "view",    "timeline",  "restart",
+     "pause",  "undo",   "redo",    "step_back", "step_on", "fullscreen"});
+static_assert(kActionNames.size() == static_cast<std::size_t>(Action::fullscreen) + 1);
 
-std::optional<Action> actionNamed(std::string_view name);
+constexpr std::string_view nameOf(Action action) {
+  return kActionNames[static_cast<std::size_t>(action)];
+}
 
 /// A step in a menu. These are never rebound, so that no setting can lock the player out.
 enum class Nav : std::uint8_t {
@@ -71,7 +76,5 @@ class EnumSet {
 
 using ActionSet = EnumSet<Action>;
 using NavSet = EnumSet<Nav>;
-
-enum class Device : std::uint8_t { keyboard, pad };
 
 }  // namespace yesterself

@@ -1,9 +1,10 @@
-#include "platform/input_devices.hpp"
+#include "input/player_input.hpp"
 
 #include <gmock/gmock.h>
 
 #include <optional>
 
+#include "input/prompts.hpp"
 #include "platform/window.hpp"
 #include "support/devices.hpp"
 
@@ -18,12 +19,12 @@ class Devices : public ::testing::Test {
   void SetUp() override { poll(); }
 
   const Controls& poll(float seconds = 0.016F, float density = 1) {
-    devices.poll(bindings, seconds, density);
+    devices.poll(bindings, seconds, {320, 240}, density);
     return devices.controls();
   }
 
   Window window{"test", {320, 240}};
-  InputDevices devices;
+  PlayerInput devices;
   Bindings bindings;
   const Controls& controls = devices.controls();
 };
@@ -74,7 +75,7 @@ TEST_F(Devices, OnACyrillicLayoutShortcutsStillWork) {
 
 TEST_F(Devices, AKeyWithAltOrCtrlIsNoPlayKey) {
   sendKey({SDL_SCANCODE_TAB, true, KMOD_LALT});
-  sendKey({SDL_SCANCODE_RETURN, true, KMOD_LALT});
+  sendKey({SDL_SCANCODE_SPACE, true, KMOD_LALT});
   sendKey({SDL_SCANCODE_S, true, KMOD_RCTRL});
   EXPECT_TRUE(poll().changes.empty());
   EXPECT_TRUE(controls.nav.empty());
@@ -169,30 +170,110 @@ TEST_F(Devices, PromptsShowTheBindingOfTheDevice) {
   EXPECT_EQ(promptFor("drop", bindings, Device::keyboard), "K");
 }
 
-TEST(Rebinding, LeavesNoActionOutOfReach) {
-  Bindings bindings;
-  EXPECT_TRUE(bindings.rebind(Action::jump, {Device::pad, "y"}));
-  EXPECT_THAT(bindings.of(Action::jump, Device::pad), ElementsAre("y"));
-  EXPECT_THAT(bindings.of(Action::warp, Device::pad), ElementsAre("a"));
-  EXPECT_FALSE(bindings.rebind(Action::restart, {Device::pad, "start"}));
-  EXPECT_EQ(bindings.actionOf({Device::pad, "start"}), Action::pause);
+TEST_F(Devices, NoLayoutMakesOneKeyDoTwoThingsOrNothing) {
+  struct Case {
+    SDL_Scancode place;
+    SDL_Keycode legend;
+    Action action;
+  };
+  for (const Case key : {Case{SDL_SCANCODE_E, SDLK_PERIOD, Action::use},  // Dvorak
+                         Case{SDL_SCANCODE_W, SDLK_COMMA, Action::up},
+                         Case{SDL_SCANCODE_M, SDLK_COMMA, Action::view},  // AZERTY
+                         Case{SDL_SCANCODE_COMMA, SDLK_SEMICOLON, Action::stepBack},
+                         Case{SDL_SCANCODE_PERIOD, U'ю', Action::stepOn}}) {
+    sendKey({.place = key.place, .legend = key.legend});
+    EXPECT_THAT(poll().changes, ElementsAre(ActionChange{key.action, true}));
+    sendKey({key.place, false});
+    poll();
+  }
 }
 
-TEST(Rebinding, SurvivesTheSettingsFile) {
-  Bindings bindings;
-  bindings.rebind(Action::jump, {Device::keyboard, "Up"});
-  bindings.rebind(Action::slow, {Device::keyboard, "F"});
-  const Bindings loaded(bindings.changed(Device::keyboard));
-  EXPECT_EQ(loaded.changed(Device::keyboard), bindings.changed(Device::keyboard));
-  EXPECT_THAT(loaded.of(Action::up, Device::keyboard), ElementsAre("W"));
-  EXPECT_THAT(loaded.of(Action::forward, Device::keyboard), ElementsAre("V"));
+TEST_F(Devices, EveryActionCanBeReboundToAKeyOrAShortcut) {
+  for (std::size_t index = 0; index < kActionNames.size(); ++index) {
+    for (const Uint16 modifiers : {KMOD_NONE, KMOD_LCTRL}) {
+      bindings = Bindings();
+      sendTap(SDL_SCANCODE_K, modifiers);
+      const std::optional<Binding> pressed = poll().anyPress;
+      ASSERT_TRUE(pressed && bindings.rebind(static_cast<Action>(index), *pressed));
+      bindings = Bindings(bindings.changed(Device::keyboard));
+      sendTap(SDL_SCANCODE_K, modifiers);
+      EXPECT_TRUE(poll().pressed.has(static_cast<Action>(index))) << kActionNames[index];
+    }
+  }
 }
 
-TEST(Rebinding, PassesOverNamesThatMeanNothing) {
-  const Bindings loaded({{"jump", {"Any Key", "Left Ctrl"}}, {"fly", {"K"}}, {"undo", {"U"}}},
-                        {{"use", {"guide"}}});
-  EXPECT_TRUE(loaded.changed(Device::keyboard).empty());
-  EXPECT_TRUE(loaded.changed(Device::pad).empty());
+TEST_F(Devices, AHeldStepRepeatsAfterAPause) {
+  sendKey({SDL_SCANCODE_COMMA});
+  EXPECT_TRUE(poll().repeated.has(Action::stepBack));
+  EXPECT_TRUE(poll(0.2F).repeated.empty());
+  EXPECT_TRUE(poll(0.2F).repeated.has(Action::stepBack));
+}
+
+TEST_F(Devices, WaitingSleepsThroughDriftAndKeepsWhatWokeIt) {
+  VirtualPad pad;
+  poll();
+  pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 0);
+  poll();
+  pad.lean(SDL_CONTROLLER_AXIS_LEFTX, 3000);
+  SDL_PumpEvents();
+  sendKey({SDL_SCANCODE_SPACE});
+  devices.wait(60);
+  EXPECT_FALSE(SDL_HasEvent(SDL_KEYDOWN));
+  EXPECT_TRUE(poll().pressed.has(Action::jump));
+}
+
+class Fingers : public Devices {
+ protected:
+  void SetUp() override {
+    devices.setTouchControls({TouchCross{{50, 150}, 40}, {{Action::jump, {280, 150}, 20}}});
+    finger(SDL_FINGERUP, 0, {});
+    poll();
+  }
+  static void finger(SDL_EventType type, int id, Vec2 at) {
+    sendFinger(type, id, {at.x / 320, at.y / 240});
+  }
+};
+
+TEST_F(Fingers, SeveralRunJumpAndPointAtOnce) {
+  finger(SDL_FINGERDOWN, 1, {80, 155});
+  finger(SDL_FINGERDOWN, 2, {285, 150});
+  finger(SDL_FINGERDOWN, 3, {160, 60});
+  EXPECT_THAT(poll().changes,
+              ElementsAre(ActionChange{Action::right, true}, ActionChange{Action::jump, true}));
+  EXPECT_TRUE(controls.mouse.left.pressed);
+  EXPECT_EQ(controls.mouse.left.pressedAt, (Vec2{160, 60}));
+  finger(SDL_FINGERUP, 2, {285, 150});
+  EXPECT_THAT(poll().changes, ElementsAre(ActionChange{Action::jump, false}));
+  EXPECT_TRUE(controls.mouse.left.held && !controls.mouse.left.pressed);
+}
+
+TEST_F(Fingers, AThumbSteersWithoutLiftingEvenOffTheCross) {
+  finger(SDL_FINGERDOWN, 1, {20, 150});
+  poll();
+  finger(SDL_FINGERMOTION, 1, {150, 60});
+  EXPECT_THAT(poll().changes,
+              ElementsAre(ActionChange{Action::left, false}, ActionChange{Action::right, true},
+                          ActionChange{Action::up, true}));
+  EXPECT_FALSE(controls.mouse.left.held);
+}
+
+TEST_F(Fingers, NothingSticksWhenTheControlsGoOrTheFocusDoes) {
+  finger(SDL_FINGERDOWN, 1, {20, 150});
+  finger(SDL_FINGERDOWN, 2, {280, 150});
+  poll();
+  devices.setTouchControls({});
+  finger(SDL_FINGERUP, 1, {20, 150});
+  EXPECT_FALSE(poll().held.has(Action::left));
+  sendFocusLost();
+  EXPECT_TRUE(poll().held.empty());
+}
+
+TEST_F(Fingers, AKeyEndsTouchAndTheNextTouchOnlyBringsItBack) {
+  sendTap(SDL_SCANCODE_K);
+  EXPECT_EQ(poll().device, Device::keyboard);
+  finger(SDL_FINGERDOWN, 1, {280, 150});
+  EXPECT_EQ(poll().device, Device::touch);
+  EXPECT_TRUE(controls.held.empty());
 }
 
 }  // namespace

@@ -1,0 +1,38 @@
+#include "text/utf8.hpp"
+
+#include <utf8.h>
+
+namespace yesterself {
+namespace {
+
+constexpr std::size_t kLongestCharacter = 4;
+
+std::size_t bytesOfFirstCharacter(std::string_view text) {
+  const std::string_view head = text.substr(0, kLongestCharacter);
+  const char* next = head.data();
+  if (utf8::find_invalid(next, next + head.size()) == next) {
+    return 1;
+  }
+  utf8::unchecked::next(next);
+  return static_cast<std::size_t>(next - head.data());
+}
+
+}  // namespace
+
+std::size_t characterCount(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    text.remove_prefix(bytesOfFirstCharacter(text));
+  }
+  return count;
+}
+
+std::string_view firstCharacters(std::string_view text, std::size_t count) {
+  std::size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) {
+    end += bytesOfFirstCharacter(text.substr(end));
+  }
+  return text.substr(0, end);
+}
+
+}  // namespace yesterself

@@ -1,0 +1,1 @@
+yesterself_tests(text SOURCES utf8_test.cpp USES text)
