@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "files/disk.hpp"
+#include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"
@@ -10,6 +13,12 @@
 
 namespace yesterself {
 namespace {
+
+/// An id as it is, unless it would break its line.
+std::string onOneLine(const std::string& id) {
+  const auto control = [](unsigned char byte) { return byte < ' '; };
+  return std::ranges::any_of(id, control) ? jsonString(id) : id;
+}
 
 std::string traceLine(const Level& level, LoopId loop, const Event& event) {
   std::string line = fmt::format("loop {} tick {} {}", indexOf(loop) + 1, event.tick.count,
@@ -19,8 +28,9 @@ std::string traceLine(const Level& level, LoopId loop, const Event& event) {
   }
   if (event.thing) {
     const Thing& thing = level.thing(*event.thing);
-    line += fmt::format(" {} {}", infoOf(thing.kind).type,
-                        thing.id.empty() ? fmt::format("#{}", indexOf(*event.thing)) : thing.id);
+    line += fmt::format(
+        " {} {}", infoOf(thing.kind).type,
+        thing.id.empty() ? fmt::format("#{}", indexOf(*event.thing)) : onOneLine(thing.id));
   }
   // Feet on a floor are on the edge of the tile below.
   const Tile tile = tileAt(event.at - Point{0_sub, 1_sub});

@@ -189,7 +189,7 @@ std::optional<std::size_t> JsonNode::choice(std::span<const std::string_view> na
     return std::nullopt;
   }
   const auto& typed = value_->get_ref<const std::string&>();
-  const auto found = std::ranges::find(names, typed);
+  const auto found = std::ranges::find(names, fixedWord(typed));
   if (found == names.end()) {
     complain(fmt::format("unknown {} {}; {}", noun, inQuotes(typed), suggestionFor(typed, names)));
     return std::nullopt;

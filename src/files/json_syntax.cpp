@@ -37,28 +37,50 @@ std::size_t startOfToken(std::string_view compact, std::size_t offset) {
       start = at + 1;
     }
   }
-  return start;
+  // A bracket, a comma or a colon is a token by itself.
+  const bool punctuation = !quoted && offset < compact.size() && offset > start &&
+                           compact[offset] != ' ' &&
+                           kBreaks.find(compact[offset]) != std::string_view::npos &&
+                           isJson(compact.substr(start, offset - start));
+  return punctuation ? offset : start;
 }
 
-TextFault explainBadText(std::string_view compact, const ParserStop& stop) {
-  const char last = stop.offset < compact.size() ? compact[stop.offset] : '\n';
-  if (stop.reason.find("UTF-8") != std::string::npos) {
-    return {stop.offset, std::string(kNotUtf8)};
+/// Whether the text ends in or just after an escape that is half of a pair.
+bool endsInHalfAPair(std::string_view text) {
+  constexpr std::size_t kEscapeLength = 6;
+  const auto halfAt = [&](std::size_t fromEnd) {
+    const std::string escape =
+        fromEnd <= text.size() ? lowerCase(text.substr(text.size() - fromEnd, kEscapeLength)) : "";
+    return escape.starts_with("\\ud") &&
+           escape.find_first_not_of("0123456789abcdef", 2) == std::string::npos && escape[3] >= '8';
+  };
+  const auto highAt = [&](std::size_t fromEnd) {
+    return halfAt(fromEnd) && lowerCase(text.substr(text.size() - fromEnd + 3, 1)) < "c";
+  };
+  return halfAt(kEscapeLength) || highAt(kEscapeLength + 1) || highAt(kEscapeLength + 2) ||
+         highAt(kEscapeLength * 2);
+}
+
+/// `text` runs from the opening quote to where the parser stopped.
+TextFault explainBadText(std::string_view text, std::size_t start, std::size_t stop) {
+  const std::size_t length = stop - start;
+  const char last = length < text.size() ? text[length] : '\n';
+  const std::string_view before = text.substr(0, length);
+  // It takes whatever is whole up to there, so what is left over is the start of an escape.
+  const bool inEscape = !isJson(std::string(before) + '"');
+  if (validUtf8(before) != before || (!inEscape && static_cast<unsigned char>(last) >= 0x80U)) {
+    return {stop, std::string(kNotUtf8)};
   }
   if (last == '\n' || last == '\r') {
-    const std::size_t start = startOfToken(compact, stop.offset);
     return {start, fmt::format("this text has no closing quote on its line{}",
-                               hasCurlyQuote(compact.substr(start, stop.offset - start))
-                                   ? "; a curly one does not count"
-                                   : "")};
+                               hasCurlyQuote(before) ? "; a curly one does not count" : "")};
   }
-  if (stop.reason.find("surrogate") != std::string::npos) {
-    return {stop.offset, R"(half of a pair of \u escapes; type the character itself)"};
+  if (!inEscape) {
+    return {stop, "a tab or other control character in text; write a space, or \\t"};
   }
-  if (stop.reason.find("control character") != std::string::npos) {
-    return {stop.offset, "a tab or other control character in text; write a space, or \\t"};
-  }
-  return {stop.offset, "a backslash that starts no escape; write \\\\ for a backslash itself"};
+  return {stop, endsInHalfAPair(text)
+                    ? R"(half of a pair of \u escapes; type the character itself)"
+                    : "a backslash that starts no escape; write \\\\ for a backslash itself"};
 }
 
 std::string explainStrayWord(std::string_view word, bool startsFile) {
@@ -88,58 +110,61 @@ std::string explainStrayWord(std::string_view word, bool startsFile) {
 }
 
 /// Meant for a number, but not one that JSON has: `.5`, `+2`, `02` or `2s`.
-bool isBadNumber(std::string_view word, bool parserRefusedIt) {
-  const bool leadingZero = word.size() > 1 && word[0] == '0' && word[1] >= '0' && word[1] <= '9';
-  return leadingZero || (parserRefusedIt && word.find_first_of("+-.0123456789") == 0 &&
-                         word.find_first_of(";\"") == std::string_view::npos);
+bool isBadNumber(std::string_view word) {
+  return word.find_first_of("+-.0123456789") == 0 &&
+         word.find_first_of(";\"") == std::string_view::npos && !isJson(word);
 }
 
-/// The parser's complaint in the words of someone who typed the file.
-TextFault explainStop(std::string_view compact, const ParserStop& stop) {
-  const auto says = [&](std::string_view words) {
-    return stop.reason.find(words) != std::string::npos;
-  };
-  if (says("invalid string")) {
-    return explainBadText(compact, stop);
+/// What is wrong with a token that is sound in itself. `previous` is the byte before it.
+TextFault explainMisplaced(std::string_view rest, std::size_t start, char previous,
+                           const ParserStop& stop) {
+  using Wanted = ParserStop::Wanted;
+  if ((rest.front() == ']' || rest.front() == '}') && previous == ',') {
+    return {start, fmt::format("trailing comma before \"{}\"", rest.front())};
   }
-  const std::size_t start = startOfToken(compact, std::min(stop.offset, compact.size()));
-  const std::string_view rest = compact.substr(start);
-  const std::string_view word = rest.substr(0, rest.find_first_of(" []{},:", 1));
-  const std::size_t before = compact.substr(0, start).find_last_not_of(' ');
-  const char closer = stop.inObject ? '}' : ']';
-  if (stop.finished) {
-    return {start, "text after the end of the file's JSON; remove it, or a bracket above"};
-  }
-  if (says("unexpected end of input")) {
-    return {compact.size(), before == std::string_view::npos && rest.empty()
-                                ? "the file is empty"
-                                : fmt::format("the file ends too soon; \"{}\" is missing", closer)};
-  }
-  if (says("number overflow")) {
-    return {start, "this number is too large"};
-  }
-  if (says("invalid number") || isBadNumber(word, says("invalid literal"))) {
-    return {start, inQuotes(word) + " is not a number; write one such as 3 or -0.5"};
-  }
-  if (says("invalid literal") || says("invalid BOM")) {
-    return {start, explainStrayWord(word, before == std::string_view::npos)};
-  }
-  const char last = compact[stop.offset];
-  const bool closes = last == ']' || last == '}';
-  if (closes && rest.front() == last && before != std::string_view::npos &&
-      compact[before] == ',') {
-    return {stop.offset, fmt::format("trailing comma before \"{}\"", last)};
-  }
-  if (says("; expected ':'")) {
+  if (stop.wanted == Wanted::colon && previous != ':') {
     return {start, "expected \":\" after the field's name"};
   }
-  if (says("; expected string literal")) {
+  if (stop.wanted == Wanted::name || (stop.inObject && previous == ',')) {
     return {start, "expected a field's name in double quotes"};
   }
-  if (says("; expected ']'") || says("; expected '}'")) {
-    return {start, fmt::format("expected \",\" or \"{}\" before this", closer)};
+  if (stop.wanted == Wanted::more && previous != ',') {
+    return {start, fmt::format("expected \",\" or \"{}\" before this", stop.inObject ? '}' : ']')};
   }
-  return {stop.offset, fmt::format("expected a value before \"{}\"", last)};
+  return {start, fmt::format("expected a value before \"{}\"", rest.front())};
+}
+
+/// Why the parser stopped, in the words of someone who typed the file.
+TextFault explainStop(std::string_view compact, const ParserStop& stop) {
+  const std::size_t start = startOfToken(compact, std::min(stop.offset, compact.size()));
+  const std::string_view rest = compact.substr(start);
+  const std::string_view read = rest.substr(0, stop.offset - start + 1);
+  if (rest.starts_with('"') && !isJson(read)) {
+    return explainBadText(read, start, stop.offset);
+  }
+  const std::string_view word = rest.substr(0, rest.find_first_of(" []{},:", 1));
+  const std::size_t before = compact.substr(0, start).find_last_not_of(' ');
+  const bool startsFile = before == std::string_view::npos;
+  if (stop.wanted == ParserStop::Wanted::nothing) {
+    return {start, "text after the end of the file's JSON; remove it, or a bracket above"};
+  }
+  if (stop.offset >= compact.size() && (rest.empty() || isJson(rest))) {
+    return {compact.size(), startsFile && rest.empty()
+                                ? "the file is empty"
+                                : fmt::format("the file ends too soon; \"{}\" is missing",
+                                              stop.inObject ? '}' : ']')};
+  }
+  if (stop.overflow) {
+    return {start, "this number is too large"};
+  }
+  if (isBadNumber(word)) {
+    return {start, inQuotes(word) + " is not a number; write one such as 3 or -0.5"};
+  }
+  const bool sound = rest.find_first_of("\"[]{},:") == 0 || isJson(word);
+  if (!sound) {
+    return {start, explainStrayWord(word, startsFile)};
+  }
+  return explainMisplaced(rest, start, startsFile ? ' ' : compact[before], stop);
 }
 
 /// Columns count characters, as editors do.

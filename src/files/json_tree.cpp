@@ -12,6 +12,7 @@ namespace {
 /// Follows the parser through the text, knowing the place that it is at.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
   using Json = nlohmann::json;
+  using Wanted = ParserStop::Wanted;
 
  public:
   TreeBuilder(Json& root, Problems& duplicates) : root_(root), duplicates_(duplicates) {}
@@ -35,6 +36,7 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   bool key(string_t& name) override {
     const auto [member, fresh] = open_.back().value->get_ref<Json::object_t&>().try_emplace(name);
     open_.back().member = &*member;
+    wanted_ = Wanted::colon;
     if (!fresh && duplicates_.size() <= kMaxProblems) {
       duplicates_.push_back({.place = place(), .message = "given twice; keep one of them"});
     }
@@ -43,10 +45,8 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
-    const std::string_view reason = error.what();
-    // What follows this is the file's own text, which must not be taken for the parser's words.
-    stop_ = {position - 1, std::string(reason.substr(0, reason.find("; last read"))),
-             started_ && open_.empty(), !open_.empty() && open_.back().value->is_object()};
+    stop_ = {position - 1, wanted_, inObject(),
+             dynamic_cast<const Json::out_of_range*>(&error) != nullptr};
     return false;
   }
 
@@ -64,18 +64,26 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
     return inner.member != nullptr ? inner.member->second : inner.value->emplace_back();
   }
   bool add(Json value) {
-    started_ = true;
     Json& slot = nextSlot();
     slot = std::move(value);
     if (slot.is_structured()) {
       open_.push_back({&slot});
+      wanted_ = inObject() ? Wanted::name : Wanted::value;
+      return true;
     }
-    return true;
+    return endValue();
   }
   bool close() {
     open_.pop_back();
+    return endValue();
+  }
+
+  bool endValue() {
+    wanted_ = open_.empty() ? Wanted::nothing : Wanted::more;
     return true;
   }
+
+  bool inObject() const { return !open_.empty() && open_.back().value->is_object(); }
   std::string place() const {
     std::string text;
     for (const auto& [value, member] : open_) {
@@ -88,7 +96,7 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   Json& root_;
   Problems& duplicates_;
   std::vector<Container> open_;
-  bool started_ = false;
+  Wanted wanted_ = Wanted::value;
   std::optional<ParserStop> stop_;
 };
 
@@ -100,5 +108,7 @@ std::optional<ParserStop> parseJsonTree(std::string_view text, nlohmann::json& r
   nlohmann::json::sax_parse(text, &builder);
   return builder.stop();
 }
+
+bool isJson(std::string_view text) { return nlohmann::json::accept(text); }
 
 }  // namespace yesterself

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
@@ -10,13 +11,18 @@
 
 namespace yesterself {
 
-/// Where and why the parser gave up.
+/// Where the parser gave up, and what it was reading.
 struct ParserStop {
-  std::size_t offset = 0;  ///< Of the last byte that it read.
-  std::string reason;
-  bool finished = false;  ///< It had read a whole value.
+  /// `more` is a comma or a closing bracket, and `nothing` the end of the text.
+  enum class Wanted : std::uint8_t { value, name, colon, more, nothing };
+  std::size_t offset = 0;         ///< Of the last byte that it read.
+  Wanted wanted = Wanted::value;  ///< After the last value or name; a comma or a colon may follow.
   bool inObject = false;
+  bool overflow = false;  ///< It read a number that is too large.
 };
+
+/// Whether the text is one whole JSON value.
+bool isJson(std::string_view text);
 
 /// Parses `text` into `root`. `duplicates` gets each field that its object has already, which the
 /// library would pass over in silence.

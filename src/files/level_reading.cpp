@@ -74,6 +74,7 @@ Blueprint readBlueprint(JsonRecord& record) {
   record.read("name", level.name);
   record.read("author", level.author);
   record.read("theme", level.theme);
+  level.theme = fixedWord(level.theme);
   if (const auto par = record.find("par")) {
     level.par = par->whole(1, kMaxLoops);
   }

@@ -21,9 +21,9 @@ struct BadStep : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The text before the first `separator`, which is taken off with it.
+/// The text before the first `separator`, in any case, which is taken off with it.
 std::string_view takeUpTo(std::string_view& text, std::string_view separator) {
-  const std::size_t end = std::min(text.find(separator), text.size());
+  const std::size_t end = std::min(lowerCase(text).find(separator), text.size());
   const std::string_view taken = trimmed(text.substr(0, end));
   text = trimmed(text.substr(std::min(end + separator.size(), text.size())));
   return taken;
@@ -31,7 +31,7 @@ std::string_view takeUpTo(std::string_view& text, std::string_view separator) {
 
 bool takeWord(std::string_view& text, std::string_view word) {
   std::string_view rest = text;
-  const bool matches = takeUpTo(rest, " ") == word;
+  const bool matches = fixedWord(takeUpTo(rest, " ")) == word;
   text = matches ? rest : text;
   return matches;
 }
@@ -103,8 +103,8 @@ PlanStep parseGo(std::string_view text, const Level& level, LoopId loop) {
   while (!text.empty()) {
     step.avoiding.push_back(thingIn(takeUpTo(text, ","), level));
   }
-  if (place == "core" || place == "pod") {
-    step.verb = place == "core" ? Verb::goCore : Verb::goPod;
+  if (const std::string word = fixedWord(place); word == "core" || word == "pod") {
+    step.verb = word == "core" ? Verb::goCore : Verb::goPod;
   } else if (!takeWord(place, "on")) {
     step.tile =
         tileIn(place, level, R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N")");
@@ -151,7 +151,7 @@ PlanStep parseHold(std::string_view text) {
                 .blind = true};
   for (std::string_view keys = text.substr(0, lastSpace); !keys.empty();) {
     const std::string_view name = takeUpTo(keys, "+");
-    const auto key = std::ranges::find(kKeyNames, name) - kKeyNames.begin();
+    const auto key = std::ranges::find(kKeyNames, fixedWord(name)) - kKeyNames.begin();
     if (key == std::ssize(kKeyNames)) {
       throw BadStep{fmt::format("unknown key {}; {}", inQuotes(name),
                                 name.find_first_of(" ,") == std::string_view::npos
@@ -177,9 +177,10 @@ PlanStep parseBare(std::string_view verb, std::string_view rest) {
   return {.verb = Verb::hold, .time = 1_ticks, .keys = keys};
 }
 
-PlanStep parseFace(std::string_view way) {
+PlanStep parseFace(std::string_view typed) {
+  const std::string way = fixedWord(typed);
   if (way != "left" && way != "right") {
-    throw BadStep{fmt::format(R"(expected "left" or "right", not {})", inQuotes(way))};
+    throw BadStep{fmt::format(R"(expected "left" or "right", not {})", inQuotes(typed))};
   }
   return {.verb = Verb::face, .keys = {way == "left" ? Key::left : Key::right}};
 }
@@ -187,7 +188,7 @@ PlanStep parseFace(std::string_view way) {
 PlanStep parseStep(std::string_view text, const Level& level, LoopId loop) {
   constexpr auto kVerbs = std::to_array<std::string_view>(
       {"go", "wait", "hold", "face", "use", "drop", "throw", "click", "warp"});
-  const std::string_view verb = takeUpTo(text, " ");
+  const std::string verb = fixedWord(takeUpTo(text, " "));
   if (std::ranges::find(kVerbs, verb) == kVerbs.end()) {
     const bool key = std::ranges::find(kKeyNames, verb) != kKeyNames.end();
     throw BadStep{fmt::format("unknown step {}; {}", inQuotes(verb),

@@ -22,6 +22,9 @@ bool isInvisible(std::string_view character);
 /// Without the spaces and line ends around it.
 std::string_view trimmed(std::string_view text);
 
+/// One of the format's own words as it was meant: its case and the spaces around it do not count.
+inline std::string fixedWord(std::string_view typed) { return lowerCase(trimmed(typed)); }
+
 /// Someone's own text in a message: quoted, escaped, and cut short if it is long.
 std::string inQuotes(std::string_view text);
 /// `1 loop`, `2 loops`.

@@ -105,5 +105,11 @@ TEST_F(ReplayCommand, AnAlteredLevelIsFoundInTheLoopThatItFirstChanges) {
                          HasSubstr("but the loop had ended"))));
 }
 
+TEST_F(ReplayCommand, AnIdWithALineBreakKeepsToItsLineOfATrace) {
+  edit("hall.json", R"("hatch")", R"("trap\ndoor")");
+  EXPECT_THAT(run({"replay", "win.json", "--trace"}),
+              ends(0, HasSubstr(R"( door_opened door "trap\ndoor" at )")));
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -1,6 +1,6 @@
 yesterself_tests(
   files
-  SOURCES folders_test.cpp
+  SOURCES fixed_words_test.cpp folders_test.cpp
           level_test.cpp
           limits_test.cpp
           messages_test.cpp

@@ -121,8 +121,8 @@ TEST(Messages, MisspeltNamesGetASuggestion) {
        R"(: things[0].wen: unknown field; did you mean "when"?)"},
       {roomWith(R"({"type": "crate", "at": [1, 2], "colour": 1})"),
        R"(: things[0].colour: unknown field; expected "type", "id", "at" or "timeless")"},
-      {roomWith(R"({"type": "laser", "at": [1, 0], "direction": "Down"})"),
-       R"(: things[0].direction: unknown value "Down"; did you mean "down"?)"},
+      {roomWith(R"({"type": "laser", "at": [1, 0], "direction": "dwon"})"),
+       R"(: things[0].direction: unknown value "dwon"; did you mean "down"?)"},
   });
   EXPECT_THAT(saidOfLevel(roomWith(R"({"type": "lever", "at": [1, 2], "signal": "hatch"},
                                       {"type": "door", "at": [2, 1], "when": "htach"})")),

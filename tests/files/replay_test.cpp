@@ -70,7 +70,7 @@ TEST(ReplayFiles, WhatCanNeverRunIsWarnedOf) {
 
 TEST(ReplayFiles, ABadStepSaysWhatToWrite) {
   const std::vector<Slip> slips{
-      {"Go core", R"(unknown step "Go"; did you mean "go"?)"},
+      {"goo core", R"(unknown step "goo"; did you mean "go"?)"},
       {"go\u00A0core", R"(unknown step "go\u00a0core"; expected "go", "wait")"},
       {"jump", R"(to press a key, write "hold jump 0.5")"},
       {"use lever", R"(nothing may follow "use")"},
@@ -83,7 +83,7 @@ TEST(ReplayFiles, ABadStepSaysWhatToWrite) {
       {"wait nan", "expected seconds"},
       {"wait for A", R"(nothing drives the signal "A"; did you mean "a"?)"},
       {"wait for 2", R"(to wait some seconds, write "wait 2")"},
-      {"hold Right 1", R"(unknown key "Right"; did you mean "right"?)"},
+      {"hold rihgt 1", R"(unknown key "rihgt"; did you mean "right"?)"},
       {"hold right jump 1", R"(join keys with "+")"},
       {"hold right", "keys and seconds"}};
   const std::string level =
