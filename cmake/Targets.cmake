@@ -28,6 +28,10 @@ if(WIN32)
 else()
   set(YESTERSELF_SYSTEM posix)
 endif()
+if(YESTERSELF_TESTS OR YESTERSELF_FUZZ)
+  # Assertions are on in whatever is built for testing.
+  string(REGEX REPLACE "[-/]DNDEBUG" "" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 
 function(yesterself_target_defaults target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)

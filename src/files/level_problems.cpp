@@ -223,9 +223,7 @@ class LevelReview {
   }
 
   bool isFloor(Tile tile) const {
-    const Terrain terrain = level_.map.at(tile);
-    return terrain == Terrain::wall || terrain == Terrain::cracked || terrain == Terrain::ledge ||
-           terrain == Terrain::ladder ||
+    return bearsWeight(level_.map.at(tile)) ||
            std::ranges::any_of(level_.things, [&](const Thing& thing) {
              return thing.at.y == tile.y && overlap(boxOf(thing), boxOf(tile));
            });

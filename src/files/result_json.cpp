@@ -5,6 +5,7 @@
 #include "files/json_text.hpp"
 #include "files/sentences.hpp"
 #include "files/wording.hpp"
+#include "sim/thing_state.hpp"
 
 namespace yesterself {
 namespace {
@@ -12,16 +13,10 @@ namespace {
 // Each in the order of its enum.
 constexpr std::array<std::string_view, 3> kPresenceNames{"out", "home", "dead"};
 constexpr std::array<std::string_view, 2> kLoadNames{"crate", "bomb"};
-constexpr std::array<std::string_view, 3> kPlaceNames{"loose", "carried", "gone"};
 constexpr std::array<std::string_view, 3> kParadoxNames{"died", "stranded", "empty_handed"};
 
 std::string numberFromOne(SelfId id) { return std::to_string(indexOf(id) + 1); }
 std::string tileUnder(const Body& body) { return tileText(tileOf(body)); }
-
-/// The tile that `at` would name for a platform here.
-std::string tileOfPlatform(const Platform& platform) {
-  return tileText(tileAt(platform.corner + Point{kTile / 2, kTile / 2}));
-}
 
 std::string paradoxJson(const Level& level, const RunResult& result) {
   if (result.outcome != Outcome::paradox || !result.explanation) {
@@ -66,55 +61,22 @@ std::string cratesJson(const World& world) {
   return inlineList(crates);
 }
 
-JsonMembers stateOfThing(const Level& level, const World& world, ThingId id) {
-  const std::size_t slot = level.slot(id);
-  const std::string on = jsonFlag(world.thing(id).on);
-  if (level.is<Crate>(id) || level.is<Bomb>(id)) {
-    const Load& load = world.loads[slot];
-    JsonMembers state{{"at", tileUnder(load.body)},
-                      {"state", jsonString(kPlaceNames[indexOf(load.place)])}};
-    if (level.is<Bomb>(id)) {
-      state.emplace_back("lit", jsonFlag(load.lit));
-    }
-    return state;
-  }
-  if (level.is<Crawler>(id)) {
-    const CrawlerState& crawler = world.crawlers[slot];
-    return {{"at", tileUnder(crawler.body)},
-            {"direction", jsonString(crawler.facing == Facing::left ? "left" : "right")},
-            {"defeated", jsonFlag(crawler.defeated)}};
-  }
-  if (level.is<Lift>(id)) {
-    return {{"on", on}, {"at", tileOfPlatform(world.platforms[slot])}};
-  }
-  if (level.is<Mover>(id)) {
-    return {{"at", tileOfPlatform(world.platforms[slot])}};
-  }
-  if (level.is<Scale>(id)) {
-    return {{"at", tileOfPlatform(world.platforms[slot])},
-            {"other", tileOfPlatform(world.platforms[slot + 1])}};
-  }
-  if (level.is<Crumble>(id)) {
-    return {{"cracked", on}, {"gone", jsonFlag(world.platforms[slot].gone)}};
-  }
-  if (level.is<Plate>(id)) {
-    return {{"on", on}, {"weight", std::to_string(world.thing(id).weight)}};
-  }
-  if (level.is<Door>(id)) {
-    return {{"open", on}};
-  }
-  const Kind& kind = level.thing(id).kind;
-  const bool switched = signalOf(kind) != nullptr || conditionOf(kind) != nullptr;
-  return switched ? JsonMembers{{"on", on}} : JsonMembers{};
-}
+struct ReadingJson {
+  std::string operator()(bool flag) const { return jsonFlag(flag); }
+  std::string operator()(int count) const { return std::to_string(count); }
+  std::string operator()(Tile tile) const { return tileText(tile); }
+  std::string operator()(std::string_view word) const { return jsonString(word); }
+};
 
 std::string thingsJson(const Level& level, const World& world) {
   JsonMembers things;
   for (std::size_t index = 0; index < level.things().size(); ++index) {
     const Thing& thing = level.things()[index];
     if (!thing.id.empty()) {
-      JsonMembers state = stateOfThing(level, world, static_cast<ThingId>(index));
-      state.emplace(state.begin(), "type", jsonString(infoOf(thing.kind).type));
+      JsonMembers state{{"type", jsonString(infoOf(thing.kind).type)}};
+      for (const Reading& reading : readingsOf(level, world, static_cast<ThingId>(index))) {
+        state.emplace_back(reading.name, std::visit(ReadingJson{}, reading.value));
+      }
       things.emplace_back(thing.id, inlineObject(state));
     }
   }

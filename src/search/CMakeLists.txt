@@ -14,5 +14,4 @@ yesterself_library(
     situation.cpp
     solver.cpp
     spots.cpp
-  USES timeline
-  PRIVATE_USES fmt::fmt)
+  USES timeline)

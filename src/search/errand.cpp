@@ -45,19 +45,17 @@ class ErrandList {
 
   void workSwitches() {
     const Level& level = level_;
-    for (const std::span<const ThingId> switches : {level.all<Lever>(), level.all<Button>()}) {
-      for (const ThingId id : switches) {
-        add({[&level, id, me = me_](const World& world) {
-              return switchInReach(level, world, me) == id;
-            }},
-            {tapOf({Key::use}), {}});
-        add({[middle = centreOf(level.area(id))](const World& world) {
-              const Point offset = centreOf(world.live().body) - middle;
-              return abs(offset.x) < kTuning.reachSideways && offset.y > kTile * 3 / 2 &&
-                     offset.y < kTile * 7 / 2;
-            }},
-            reachUp());
-      }
+    for (const ThingId id : level.switches()) {
+      add({[&level, id, me = me_](const World& world) {
+            return switchInReach(level, world, me) == id;
+          }},
+          {tapOf({Key::use}), {}});
+      add({[middle = centreOf(level.area(id))](const World& world) {
+            const Point offset = centreOf(world.live().body) - middle;
+            return abs(offset.x) < kTuning.reachSideways && offset.y > kTile * 3 / 2 &&
+                   offset.y < kTile * 7 / 2;
+          }},
+          reachUp());
     }
     for (const ThingId id : level.all<Beacon>()) {
       add({[&level, id, me = me_](const World& world) { return seesBeacon(level, world, me, id); }},
@@ -108,7 +106,8 @@ class ErrandList {
     add({[&level = level_, tile, me = me_](const World& world) {
           const Tile own = tileOf(world.live().body);
           return std::abs(own.x - tile.x) <= 1 && own.y <= tile.y && own.y >= tile.y - 1 &&
-                 world.live().carrying && tileIndex(dropSpot(level, world, me).x) == tile.x;
+                 world.live().carrying &&
+                 tileIndex(dropSpot(level, world, me).value_or(Point{-kTile}).x) == tile.x;
         }},
         tapAndWatch({Key::drop}));
   }

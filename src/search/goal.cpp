@@ -1,6 +1,7 @@
 #include "search/goal.hpp"
 
 #include "sim/reach.hpp"
+#include "sim/thing_state.hpp"
 
 namespace yesterself {
 namespace {
@@ -45,34 +46,23 @@ Goal goalOnSelf(SelfId elder) {
 Goal goalOnThing(const Level& level, ThingId thing) {
   return {[&level, thing](const World& world) {
     const Body& body = world.live().body;
-    if (level.is<Plate>(thing) || level.is<Stasis>(thing)) {
+    if (level.markOf(thing) == kWeighingCell || level.formOf(thing) == Form::zone) {
       return covers(level.area(thing), centreOf(body));
     }
     const Box space = spaceOf(level, world, thing);
     const bool wellOn =
-        level.is<Scale>(thing) || (space.left < body.feet.x && body.feet.x < space.right);
+        level.tracks(thing).size() > 1 || (space.left < body.feet.x && body.feet.x < space.right);
     return thingOf(world, body.footing) == thing && wellOn;
   }};
 }
 
-Box spaceOf(const Level& level, const World& world, ThingId thing) {
-  const auto standingRoom = [](Box box) {
-    box.top -= 1_sub;
-    return box;
-  };
-  if (level.is<Crate>(thing) || level.is<Bomb>(thing)) {
-    return standingRoom(boxOf(world.loads[level.slot(thing)].body));
+Box spaceToAvoid(const Level& level, const World& world, ThingId thing) {
+  Box space = spaceOf(level, world, thing);
+  const Form form = level.formOf(thing);
+  if (form == Form::load || form == Form::platform || form == Form::block) {
+    space.top -= 1_sub;  // So that standing on it counts.
   }
-  if (level.is<Crawler>(thing)) {
-    return boxOf(world.crawlers[level.slot(thing)].body);
-  }
-  if (level.is<Lift>(thing) || level.is<Mover>(thing) || level.is<Scale>(thing) ||
-      level.is<Crumble>(thing)) {
-    const Platform& platform = world.platforms[level.slot(thing)];
-    const Point corner = platform.corner;
-    return standingRoom({corner.x, corner.y, corner.x + platform.width, corner.y});
-  }
-  return level.is<Conveyor>(thing) ? standingRoom(level.area(thing)) : level.area(thing);
+  return space;
 }
 
 }  // namespace yesterself

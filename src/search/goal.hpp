@@ -30,6 +30,6 @@ Goal goalOnSelf(SelfId elder);
 Goal goalOnThing(const Level& level, ThingId thing);
 
 /// What a self must keep out of to stay clear of a thing, wherever that now is.
-Box spaceOf(const Level& level, const World& world, ThingId thing);
+Box spaceToAvoid(const Level& level, const World& world, ThingId thing);
 
 }  // namespace yesterself

@@ -66,7 +66,7 @@ bool Pilot::tick(Stance& stance, KeySet keys) {
     inputs_->push_back(input);
   }
   const auto touched = [&](ThingId thing) {
-    return overlap(boxOf(world.live().body), spaceOf(level_, world, thing));
+    return overlap(boxOf(world.live().body), spaceToAvoid(level_, world, thing));
   };
   return !world.failure && world.live().clock != clock && std::ranges::none_of(avoiding_, touched);
 }

@@ -48,13 +48,13 @@ class Lookout {
            (floorUnder(column, row) || (level_.cell(column, row) & kLadderCell) != 0);
   }
   bool plainFloor(int column) const {
-    constexpr Cell kWorthAJump = kSpikesCell | kSpringCell | kStasisCell | kPlateCell;
+    constexpr Cell kWorthAJump = kSpikesCell | kTroddenCell | kZoneCell | kWeighingCell;
     const auto avoided = [&](ThingId thing) {
-      return overlap(spaceOf(level_, world_, thing), boxOf(Tile{column, here_.y}));
+      return overlap(spaceToAvoid(level_, world_, thing), boxOf(Tile{column, here_.y}));
     };
     return !walls_.at(column, here_.y) && floorUnder(column, here_.y) &&
            (level_.cell(column, here_.y) & kWorthAJump) == 0 &&
-           (level_.cell(column, here_.y + 1) & kConveyorCell) == 0 &&
+           (level_.cell(column, here_.y + 1) & kBlockCell) == 0 &&
            std::ranges::none_of(avoiding_, avoided);
   }
   bool coreAbove(int column) const {

@@ -15,7 +15,7 @@ class Survey {
   explicit Survey(const Level& level) : level_(level) {}
 
   bool has(Tile tile, Cell marks) const { return (level_.cell(tile.x, tile.y) & marks) != 0; }
-  bool open(Tile tile) const { return !has(tile, kWallCell | kCrackedCell | kConveyorCell); }
+  bool open(Tile tile) const { return !has(tile, kWallCell | kCrackedCell | kBlockCell); }
   bool floored(Tile tile) const {
     const Tile below{tile.x, tile.y + 1};
     return open(tile) && (!open(below) || has(below, kLedgeCell));
@@ -86,16 +86,16 @@ void surveyThing(Spots& spots, const Survey& survey, const Level& level, ThingId
   const Box& area = level.area(id);
   const Tile foot{at.x, tileIndex(area.bottom) - 1};
   const bool across = level.is<Laser>(id) && level.get<Laser>(id).direction <= Direction::right;
-  if (level.is<Plate>(id)) {
+  if (level.markOf(id) == kWeighingCell) {
     spots.plates.push_back(at);
     addThrow(spots, survey.ground({at.x - kThrowRange, at.y}), 1);
     addThrow(spots, survey.ground({at.x + kThrowRange, at.y}), -1);
-  } else if (level.is<Lever>(id) || level.is<Button>(id)) {
+  } else if (std::ranges::count(level.switches(), id) > 0) {
     addSpot(spots.steps, survey.stepBelow(at, at.y + 1));
-  } else if (level.is<Stasis>(id)) {
+  } else if (level.formOf(id) == Form::zone) {
     addThrow(spots, survey.ground({at.x - kThrowRange / 2, foot.y}), 1);
     addThrow(spots, survey.ground({tileIndex(area.right) + kThrowRange / 2 - 1, foot.y}), -1);
-  } else if (level.is<Door>(id) || level.is<Gate>(id) || (level.is<Laser>(id) && !across)) {
+  } else if (level.formOf(id) == Form::barrier || (level.is<Laser>(id) && !across)) {
     addSpot(spots.doorsteps, survey.ground({at.x - 1, foot.y}));
     addSpot(spots.doorsteps, survey.ground({tileIndex(area.right), foot.y}));
   }

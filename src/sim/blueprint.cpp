@@ -4,16 +4,6 @@
 
 namespace yesterself {
 
-std::optional<Terrain> terrainWritten(char symbol) {
-  if (symbol == ' ') {
-    return Terrain::empty;
-  }
-  if (std::string_view{".#=H^%PC"}.find(symbol) == std::string_view::npos) {
-    return std::nullopt;
-  }
-  return static_cast<Terrain>(symbol);
-}
-
 TileMap::TileMap(int width, int height, Terrain fill)
     : width_(width), height_(height), tiles_(static_cast<std::size_t>(width) * height, fill) {}
 

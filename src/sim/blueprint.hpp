@@ -7,24 +7,10 @@
 #include <vector>
 
 #include "sim/rules.hpp"
+#include "sim/terrain.hpp"
 #include "sim/thing.hpp"
 
 namespace yesterself {
-
-/// Each value is the character that stands for it in a level file.
-enum class Terrain : char {
-  empty = '.',
-  wall = '#',
-  ledge = '=',
-  ladder = 'H',
-  spikes = '^',
-  cracked = '%',
-  pod = 'P',
-  core = 'C',
-};
-
-/// A space is empty too.
-std::optional<Terrain> terrainWritten(char symbol);
 
 class TileMap {
  public:

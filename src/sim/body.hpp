@@ -14,7 +14,7 @@ struct Footing {
     tile,
     fixture,   ///< A door, a gate or a conveyor; `index` is its `ThingId`.
     platform,  ///< `index` is into `World::platforms`.
-    crate,     ///< `index` is into `World::loads`.
+    crate,     ///< `index` is into `World::loads`. Under another load, it may be a bomb.
     head,      ///< `index` is into `World::selves`.
   };
 

@@ -1,5 +1,7 @@
 #include "sim/failures.hpp"
 
+#include <cassert>
+
 namespace yesterself {
 namespace {
 
@@ -13,6 +15,7 @@ void recordFailure(World& world, const Failure& failure) {
 
 void kill(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by) {
   Self& self = step.world.self(id);
+  assert(self.presence == Presence::out);
   self.presence = Presence::dead;
   const FailureKind kind = id == step.world.liveId() ? FailureKind::dead : FailureKind::died;
   recordFailure(step.world, {kind, cause, id, step.tick, by});

@@ -45,20 +45,6 @@ struct Field {
 /// What a kind of thing describes its fields to.
 using Fields = std::vector<Field>;
 
-/// How a kind sits in its tile.
-enum class Mounting : std::uint8_t {
-  floor,  ///< Only makes sense with a floor under it.
-  open,   ///< Anywhere but inside a wall.
-  any,    ///< Inside a wall too.
-};
-
-/// What a kind of thing says of itself.
-struct KindInfo {
-  std::string_view type;
-  Mounting mounting = Mounting::open;
-  std::string_view help;
-};
-
 inline constexpr Range kSideRange{1, kMaxMapSide};
 inline constexpr Range kDurationRange{1, kMaxLoopLength.count};
 inline constexpr Range kPhaseRange{0, kMaxLoopLength.count};

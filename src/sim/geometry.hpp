@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "sim/units.hpp"
@@ -61,6 +62,7 @@ constexpr int columnAt(Subpixels x, Facing facing) {
 }
 
 constexpr Tile tileAt(Point point) { return {tileIndex(point.x), tileIndex(point.y)}; }
+constexpr Point cornerOf(Tile tile) { return {tileEdge(tile.x), tileEdge(tile.y)}; }
 constexpr Point centreOf(Tile tile) { return {tileMiddle(tile.x), tileMiddle(tile.y)}; }
 /// Where the feet of a body that stands in the middle of `tile` are.
 constexpr Point floorOf(Tile tile) { return {tileMiddle(tile.x), tileEdge(tile.y + 1)}; }
@@ -86,6 +88,11 @@ constexpr Box shifted(const Box& box, Point by) {
   return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
+/// The least box that holds both.
+constexpr Box joined(const Box& a, const Box& b) {
+  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+          std::max(a.bottom, b.bottom)};
+}
 constexpr bool overlapSideways(const Box& a, const Box& b) {
   return a.left < b.right && b.left < a.right;
 }

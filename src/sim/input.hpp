@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
 #include <optional>
 #include <string_view>
 
@@ -18,6 +19,9 @@ inline constexpr std::array<std::string_view, 8> kKeyNames{"left", "right", "up"
 
 class KeySet {
  public:
+  using Bits = std::uint16_t;
+  static_assert(kKeyNames.size() <= std::numeric_limits<Bits>::digits);
+
   constexpr KeySet() = default;
   constexpr KeySet(std::initializer_list<Key> keys) {
     for (const Key key : keys) {
@@ -27,24 +31,22 @@ class KeySet {
 
   constexpr bool has(Key key) const { return (bits_ & bit(key)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr std::uint8_t bits() const { return bits_; }
+  constexpr Bits bits() const { return bits_; }
   constexpr void add(Key key) { bits_ |= bit(key); }
-  constexpr void remove(Key key) { bits_ &= static_cast<std::uint8_t>(~bit(key)); }
+  constexpr void remove(Key key) { bits_ &= static_cast<Bits>(~bit(key)); }
   constexpr KeySet with(KeySet others) const {
     others.bits_ |= bits_;
     return others;
   }
   constexpr KeySet without(KeySet others) const {
-    others.bits_ = bits_ & static_cast<std::uint8_t>(~others.bits_);
+    others.bits_ = bits_ & static_cast<Bits>(~others.bits_);
     return others;
   }
   constexpr bool operator==(const KeySet&) const = default;
 
  private:
-  static constexpr std::uint8_t bit(Key key) {
-    return static_cast<std::uint8_t>(1U << indexOf(key));
-  }
-  std::uint8_t bits_ = 0;
+  static constexpr Bits bit(Key key) { return static_cast<Bits>(1U << indexOf(key)); }
+  Bits bits_ = 0;
 };
 
 /// Where the mouse was pressed, in the level.

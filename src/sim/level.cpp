@@ -1,9 +1,40 @@
 #include "sim/level.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace yesterself {
+namespace {
+
+template <class K>
+constexpr Cell cellMarkOf(const K&) {
+  switch (K::kInfo.form) {
+    case Form::barrier:
+      return kBarrierCell;
+    case Form::block:
+      return kBlockCell;
+    case Form::pad:
+      return Trodden<K> ? kTroddenCell : kWeighingCell;
+    case Form::zone:
+      return kZoneCell;
+    default:
+      return 0;
+  }
+}
+
+template <class K>
+std::vector<Track> tracksOf(const K& thing, Tile at) {
+  if constexpr (Travels<K>) {
+    return thing.tracks(at);
+  } else if constexpr (K::kInfo.form == Form::platform) {
+    return {Track{at, {}}};
+  } else {
+    return {};
+  }
+}
+
+}  // namespace
 
 Level::Level(Blueprint blueprint)
     : blueprint_(std::move(blueprint)),
@@ -12,11 +43,17 @@ Level::Level(Blueprint blueprint)
       placements_(blueprint_.things.size()),
       cells_(static_cast<std::size_t>(map().width()) * map().height()),
       columns_(map().width()) {
+  assert(things().size() <= kMaxThings);
+  assert(map().width() <= kMaxMapSide && map().height() <= kMaxMapSide);
   numberSignals();
   markTerrain();
-  for (std::size_t index = 0; index < placements_.size(); ++index) {
-    place(static_cast<ThingId>(index));
+  std::array<std::size_t, kFormCount> slots{};
+  for (const Thing& placed : things()) {
+    ids_.push_back(static_cast<ThingId>(ids_.size()));
+    place(ids_.back(), slots[indexOf(infoOf(placed.kind).form)]);
   }
+  forEach([this]<class K>(const K&, ThingId id) { byForm_[indexOf(K::kInfo.form)].push_back(id); });
+  forEach([this](const Usable auto&, ThingId id) { switches_.push_back(id); });
   for (const Cell cell : cells_) {
     marks_ |= cell;
   }
@@ -68,85 +105,58 @@ void Level::numberSignals() {
 }
 
 void Level::markTerrain() {
-  const auto marksOf = [this](Tile tile) -> Cell {
-    switch (map().at(tile)) {
-      case Terrain::wall:
-        return kWallCell;
-      case Terrain::ledge:
-        return kLedgeCell;
-      case Terrain::ladder:
-        return map().at({tile.x, tile.y - 1}) == Terrain::ladder ? kLadderCell
-                                                                 : kLadderCell | kLedgeCell;
-      case Terrain::spikes:
-        return kSpikesCell;
-      case Terrain::cracked:
-        return kCrackedCell;
-      default:
-        return 0;
-    }
-  };
   auto cell = cells_.begin();
   for (int y = 0; y < map().height(); ++y) {
     for (int x = 0; x < map().width(); ++x) {
-      *cell++ = marksOf({x, y});
+      const Terrain terrain = map().at({x, y});
+      const bool ladderTop = terrain == Terrain::ladder && map().at({x, y - 1}) != Terrain::ladder;
+      *cell++ = static_cast<Cell>(infoOf(terrain).marks | (ladderTop ? kLedgeCell : 0U));
     }
   }
 }
 
-void Level::place(ThingId id) {
+void Level::place(ThingId id, std::size_t& nextSlot) {
   const Thing& placed = thing(id);
   Placement& placement = placements_[indexOf(id)];
-  const Tiles width = sizeOf(placed.kind).width;
-  const auto addStill = [&](Tile corner) { addPlatform(width, Track{corner, {}}.corners()); };
-  placement.area = boxOf(placed);
-  placement.slot = platformCount_;
-
-  if (is<Door>(id) || is<Gate>(id)) {
-    markFixture(id, kBarrierCell);
-  } else if (is<Conveyor>(id)) {
-    markFixture(id, kConveyorCell);
-  } else if (is<Plate>(id)) {
-    markFixture(id, kPlateCell);
-  } else if (is<Spring>(id)) {
-    markFixture(id, kSpringCell);
-  } else if (is<Stasis>(id)) {
-    markFixture(id, kStasisCell);
-  } else if (is<Lift>(id) || is<Mover>(id)) {
-    placement.track = is<Lift>(id) ? Track{placed.at, {&get<Lift>(id).to, 1}}
-                                   : Track{placed.at, get<Mover>(id).path};
-    addPlatform(width, placement.track.corners());
-  } else if (is<Scale>(id)) {
-    addStill(placed.at);
-    addStill(get<Scale>(id).other);
-  } else if (is<Crumble>(id)) {
-    addStill(placed.at);
-  } else if (is<Crate>(id) || is<Bomb>(id)) {
-    placement.slot = loadCount_++;
-  } else if (is<Crawler>(id)) {
-    placement.slot = all<Crawler>().size();
+  placement.area = placement.reach = boxOf(placed);
+  placement.form = infoOf(placed.kind).form;
+  placement.mark = visit(id, [](const auto& one) { return cellMarkOf(one); });
+  placement.tracks = visit(id, [&](const auto& one) { return tracksOf(one, placed.at); });
+  placement.slot = nextSlot;
+  nextSlot += std::max<std::size_t>(placement.tracks.size(), 1);
+  if (placement.mark != 0) {
+    markFixture(id);
+  }
+  for (const Track& track : placement.tracks) {
+    markTrack(id, track);
   }
   byKind_[placed.kind.index()].push_back(id);
 }
 
-void Level::markFixture(ThingId id, Cell mark) {
+void Level::markFixture(ThingId id) {
   const Box& box = area(id);
   const int endColumn = std::min(tileIndex(box.right), map().width());
   const int endRow = std::min(tileIndex(box.bottom), map().height());
   for (int x = std::max(tileIndex(box.left), 0); x < endColumn; ++x) {
     columns_[x].fixtures.push_back(id);
     for (int y = std::max(tileIndex(box.top), 0); y < endRow; ++y) {
-      cells_[static_cast<std::size_t>(y) * map().width() + x] |= mark;
+      cells_[static_cast<std::size_t>(y) * map().width() + x] |= markOf(id);
     }
   }
 }
 
-void Level::addPlatform(Tiles width, std::span<const Point> corners) {
+void Level::markTrack(ThingId id, const Track& track) {
+  const Tiles width = sizeOf(thing(id).kind).width;
+  const std::span<const Point> corners = track.corners();
+  Box& swept = placements_[indexOf(id)].reach;
+  for (const Point corner : corners) {
+    swept = joined(swept, boxOf(tileAt(corner), {width}));
+  }
   const auto [leftmost, rightmost] = std::ranges::minmax(corners, {}, &Point::x);
   const int endColumn = std::min(tileIndex(rightmost.x) + width.count, map().width());
   for (int x = std::max(tileIndex(leftmost.x), 0); x < endColumn; ++x) {
     columns_[x].platformsPass = true;
   }
-  ++platformCount_;
 }
 
 }  // namespace yesterself

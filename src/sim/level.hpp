@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,20 +13,6 @@
 #include "sim/track.hpp"
 
 namespace yesterself {
-
-/// What a tile is and what may be in it, as bits, so that a body looks things up only where
-/// there are some.
-using Cell = std::uint16_t;
-inline constexpr Cell kWallCell = 1U << 0U;
-inline constexpr Cell kLedgeCell = 1U << 1U;  ///< A ledge, or the top of a ladder.
-inline constexpr Cell kLadderCell = 1U << 2U;
-inline constexpr Cell kSpikesCell = 1U << 3U;
-inline constexpr Cell kCrackedCell = 1U << 4U;
-inline constexpr Cell kBarrierCell = 1U << 5U;  ///< A door or a gate.
-inline constexpr Cell kConveyorCell = 1U << 6U;
-inline constexpr Cell kPlateCell = 1U << 7U;
-inline constexpr Cell kSpringCell = 1U << 8U;
-inline constexpr Cell kStasisCell = 1U << 9U;
 
 /// A blueprint made ready to run: immutable, with its signals numbered and its things indexed.
 class Level {
@@ -48,6 +35,17 @@ class Level {
   /// The tiles that it takes up at the start of a loop.
   const Box& area(ThingId id) const { return placements_[indexOf(id)].area; }
 
+  /// All that it can ever take up: for a platform, along the whole of its tracks.
+  const Box& reach(ThingId id) const { return placements_[indexOf(id)].reach; }
+  Form formOf(ThingId id) const { return placements_[indexOf(id)].form; }
+  /// What it puts in the cells of its area.
+  Cell markOf(ThingId id) const { return placements_[indexOf(id)].mark; }
+
+  std::span<const ThingId> ids() const { return ids_; }
+  /// Kind by kind.
+  std::span<const ThingId> all(Form form) const { return byForm_[indexOf(form)]; }
+  /// Those that `use` works.
+  std::span<const ThingId> switches() const { return switches_; }
   template <class K>
   std::span<const ThingId> all() const {
     return byKind_[kKindIndex<K>];
@@ -61,14 +59,39 @@ class Level {
     return std::get<K>(thing(id).kind);
   }
 
+  /// Calls `visitor` with the thing as its own kind.
+  auto visit(ThingId id, auto visitor) const { return std::visit(visitor, thing(id).kind); }
+  /// Calls `visitor(thing, id)` for each thing of the kinds that it takes.
+  void forEach(auto visitor) const {
+    forEachKind([&]<class K> {
+      if constexpr (std::invocable<decltype(visitor), const K&, ThingId>) {
+        for (const ThingId id : all<K>()) {
+          visitor(get<K>(id), id);
+        }
+      }
+    });
+  }
+
+  /// Calls `visitor.operator()<K>()` for each kind that it takes, if the level has any.
+  void forEachKindPresent(auto visitor) const {
+    forEachKind([&]<class K> {
+      if constexpr (requires { visitor.template operator()<K>(); }) {
+        if (!all<K>().empty()) {
+          visitor.template operator()<K>();
+        }
+      }
+    });
+  }
+
   /// The signals that something drives, by `SignalId`.
   std::span<const std::string> signalNames() const { return signalNames_; }
   std::optional<SignalId> signalNamed(std::string_view name) const;
 
   /// A thing's place in `World::platforms`, `loads` or `crawlers`. A scale takes two in a row.
   std::size_t slot(ThingId id) const { return placements_[indexOf(id)].slot; }
-  /// Of a lift or a mover.
-  const Track& track(ThingId id) const { return placements_[indexOf(id)].track; }
+  /// Of a platform: one for each of its slots.
+  std::span<const Track> tracks(ThingId id) const { return placements_[indexOf(id)].tracks; }
+  const Track& track(ThingId id) const { return tracks(id).front(); }
 
   Cell cell(int column, int row) const {
     const bool inside = static_cast<unsigned>(column) < static_cast<unsigned>(map().width()) &&
@@ -81,13 +104,15 @@ class Level {
   std::span<const ThingId> fixturesIn(int column) const { return columns_[column].fixtures; }
   /// Whether a platform can ever be in a column of the map.
   bool platformsPass(int column) const { return columns_[column].platformsPass; }
-  bool hasPlatforms() const { return platformCount_ > 0; }
 
  private:
   struct Placement {
     Box area;
+    Box reach;
+    Form form = Form::fitting;
+    Cell mark = 0;
     std::size_t slot = 0;
-    Track track;
+    std::vector<Track> tracks;
   };
   struct Column {
     std::vector<ThingId> fixtures;
@@ -96,21 +121,22 @@ class Level {
 
   void numberSignals();
   void markTerrain();
-  void place(ThingId id);
-  void markFixture(ThingId id, Cell mark);
-  void addPlatform(Tiles width, std::span<const Point> corners);
+  void place(ThingId id, std::size_t& nextSlot);
+  void markFixture(ThingId id);
+  void markTrack(ThingId id, const Track& track);
 
   Blueprint blueprint_;
   Tile pod_;
   Tile core_;
   std::vector<std::string> signalNames_;
   std::array<std::vector<ThingId>, kKindCount> byKind_;
+  std::array<std::vector<ThingId>, kFormCount> byForm_;
+  std::vector<ThingId> ids_;
+  std::vector<ThingId> switches_;
   std::vector<Placement> placements_;
   std::vector<Cell> cells_;
   std::vector<Column> columns_;
   Cell marks_ = 0;
-  std::uint16_t platformCount_ = 0;
-  std::size_t loadCount_ = 0;
 };
 
 }  // namespace yesterself

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <cassert>
 
+#include "sim/invariants.hpp"
+#include "sim/load_room.hpp"
 #include "sim/motion.hpp"
 #include "sim/settle.hpp"
 #include "sim/step.hpp"
@@ -7,12 +10,9 @@
 namespace yesterself {
 namespace {
 
-Load newLoad(const Level& level, ThingId thing, Point feet) {
-  const bool bomb = level.is<Bomb>(thing);
+Load newLoad(ThingId thing, Point feet) {
   return {.body = {.feet = feet, .halfWidth = kTile / 2, .height = kTile},
-          .kind = bomb ? LoadKind::bomb : LoadKind::crate,
           .thing = thing,
-          .fuse = bomb ? level.get<Bomb>(thing).fuse : 0_ticks,
           .lastRest = feet};
 }
 
@@ -23,7 +23,8 @@ void addSelf(const Level& level, World& world, std::optional<Keepsake> took) {
             .facing = level.core().x < level.pod().x ? Facing::left : Facing::right,
             .took = took};
   if (!world.selves.empty() && world.live().took) {
-    Load copy = newLoad(level, world.live().took->original, self.body.feet);
+    Load copy = world.loads[level.slot(world.live().took->original)];
+    copy.body.feet = copy.lastRest = self.body.feet;
     copy.copy = true;
     copy.place = Load::Place::carried;
     self.carrying = static_cast<LoadId>(world.loads.size());
@@ -32,48 +33,64 @@ void addSelf(const Level& level, World& world, std::optional<Keepsake> took) {
   world.selves.push_back(self);
 }
 
+/// The state that a thing's form gives it.
 void addThing(const Level& level, World& world, ThingId id) {
   const Thing& thing = level.thing(id);
-  const auto addPlatform = [&](Point corner) {
+  for (const Track& track : level.tracks(id)) {
     world.platforms.push_back(
-        {.corner = corner, .width = toSubpixels(sizeOf(thing.kind).width), .thing = id});
-  };
-  const auto cornerOf = [](Tile tile) { return Point{tileEdge(tile.x), tileEdge(tile.y)}; };
-
-  if (level.is<Lever>(id)) {
-    world.thing(id).on = level.get<Lever>(id).on;
-  } else if (level.is<Lift>(id) || level.is<Crumble>(id)) {
-    addPlatform(cornerOf(thing.at));
-  } else if (level.is<Mover>(id)) {
-    addPlatform(moverCorner(level, id, 0_ticks));
-  } else if (level.is<Scale>(id)) {
-    addPlatform(cornerOf(thing.at));
-    addPlatform(cornerOf(level.get<Scale>(id).other));
-  } else if (level.is<Crate>(id) || level.is<Bomb>(id)) {
-    world.loads.push_back(newLoad(level, id, floorOf(thing.at)));
-  } else if (level.is<Crawler>(id)) {
+        {.corner = track.at(0_sub), .width = toSubpixels(sizeOf(thing.kind).width), .thing = id});
+  }
+  if (level.formOf(id) == Form::load) {
+    world.loads.push_back(newLoad(id, floorOf(thing.at)));
+  } else if (level.formOf(id) == Form::creature) {
     world.crawlers.push_back({.body = {.feet = floorOf(thing.at),
                                        .halfWidth = kTuning.crawlerHalfWidth,
                                        .height = kTuning.crawlerHeight},
-                              .thing = id,
-                              .facing = level.get<Crawler>(id).direction});
+                              .thing = id});
   }
 }
 
 World worldWithoutSelves(const Level& level, Seed seed) {
   World world{.seed = seed, .things = std::vector<ThingState>(level.things().size())};
-  for (std::size_t index = 0; index < level.things().size(); ++index) {
-    addThing(level, world, static_cast<ThingId>(index));
+  for (const ThingId id : level.ids()) {
+    addThing(level, world, id);
   }
+  level.forEach([&](const Starts auto& thing, ThingId id) { thing.start(level, world, id); });
   return world;
+}
+
+/// Those that start where their author put them come first, and keep their places if they can.
+void makeRoomForLoads(const Level& level, World& world) {
+  const std::span<const ThingId> things = level.all(Form::load);
+  for (const ThingId id : things) {
+    world.loads[level.slot(id)].place = Load::Place::gone;
+  }
+  for (const bool displaced : {false, true}) {
+    for (Load& load : std::span{world.loads}.first(things.size())) {
+      const Point wanted = load.lastRest;
+      if (load.place == Load::Place::loose ||
+          displaced != (wanted != floorOf(level.thing(load.thing).at))) {
+        continue;
+      }
+      const bool stays = !displaced && !touchesLoad(world, wanted);
+      if (const auto spot =
+              stays ? wanted : nearestRoom(level, world, wanted, world.live().facing)) {
+        load.body.feet = load.lastRest = *spot;
+        load.place = Load::Place::loose;
+      }
+    }
+  }
 }
 
 /// Finds what everything stands on, and settles the signals for tick 0.
 void comeToRest(const Level& level, World& world) {
+  if (loadsAreSolid(level.rules())) {
+    makeRoomForLoads(level, world);
+  }
   Step step{level, world, nullptr};
   step.tick = ThingState::kNever - 1_ticks;  // What starts switched on has always been so.
   step.platforms.rebuild(world);
-  step.crates.rebuild(world);
+  step.loads.rebuild(world);
   std::vector<Body*> loose;
   for (Load& load : world.loads) {
     if (load.place == Load::Place::loose) {
@@ -90,11 +107,7 @@ void comeToRest(const Level& level, World& world) {
   step.forEachSelfOut(
       [&](SelfId id, Self& self) { self.body.footing = Motion{step, id}.footingNow(); });
   settle(step);
-  for (const ThingId crumble : level.all<Crumble>()) {
-    if (world.thing(crumble).on) {
-      world.thing(crumble).since = 0_ticks;
-    }
-  }
+  assertInvariants(step);
 }
 
 }  // namespace
@@ -107,17 +120,11 @@ World firstLoop(const Level& level, Seed seed) {
 }
 
 World nextLoop(const Level& level, const World& atWarp) {
+  assert(atWarp.selves.size() < kMaxLoops);
   World world = worldWithoutSelves(level, atWarp.seed);
-  for (const ThingId id : level.all<Lever>()) {
-    if (level.get<Lever>(id).timeless) {
-      world.thing(id).on = atWarp.thing(id).on;
-    }
-  }
-  for (const ThingId id : level.all<Crate>()) {
-    if (level.get<Crate>(id).timeless) {
-      world.loads[level.slot(id)] = newLoad(level, id, atWarp.loads[level.slot(id)].lastRest);
-    }
-  }
+  level.forEach([&](const CarriesOver auto& thing, ThingId id) {
+    thing.carryOver(level, world, id, atWarp);
+  });
   for (const Self& self : atWarp.selves) {
     addSelf(level, world, self.took);
   }

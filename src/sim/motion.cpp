@@ -2,19 +2,36 @@
 
 #include <algorithm>
 
+#include "sim/thing_state.hpp"
+
 namespace yesterself {
 
 Point Motion::carry() const {
   if (body_.footing.on == Footing::On::fixture) {
-    const auto id = static_cast<ThingId>(body_.footing.index);
-    const bool running = step_.level.is<Conveyor>(id) && step_.world.thing(id).on;
-    return {running ? perTick(step_.level.get<Conveyor>(id).speed) : 0_sub, 0_sub};
+    return {carryOf(step_.level, step_.world, static_cast<ThingId>(body_.footing.index)), 0_sub};
   }
   const std::optional<Surface> surface = surfaceOf(step_.world, body_.footing);
   return surface ? surface->moved : Point{};
 }
 
+Subpixels Motion::clearOfLoads(Subpixels distance) const {
+  const Box box = boxOf(body_);
+  const Box way = joined(box, shifted(box, {distance, 0_sub}));
+  Subpixels room = abs(distance);
+  step_.loads.forEachNear(step_.world, way, [&](std::uint16_t, const Load& load) {
+    const Box other = boxOf(load.body);
+    const Subpixels gap = distance > 0_sub ? other.left - box.right : box.left - other.right;
+    if (gap >= 0_sub && overlap(other, way)) {
+      room = std::min(room, gap);
+    }
+  });
+  return room * sign(distance);
+}
+
 Footing Motion::slide(Subpixels distance) {
+  if (isSolidLoad() && distance != 0_sub) {
+    distance = clearOfLoads(distance);
+  }
   const int way = sign(distance);
   // The last subpixel of the body on the side that leads.
   const Subpixels front =
@@ -68,14 +85,18 @@ void Motion::climb(Subpixels distance) {
   }
 }
 
-void Motion::wait() {
+// A slowed body keeps its place on what moves under it, or it would drop through a lift.
+void Motion::waitSideways() {
+  const std::optional<Surface> surface = surfaceOf(step_.world, body_.footing);
+  if (surface && body_.pace != Pace::frozen) {
+    slide(surface->moved.x);
+  }
+}
+
+void Motion::waitUpright() {
   if (body_.pace == Pace::frozen) {
     body_.footing = footingNow();
     return;
-  }
-  // A slowed body keeps its place on what moves under it, or it would drop through a lift.
-  if (const std::optional<Surface> surface = surfaceOf(step_.world, body_.footing)) {
-    slide(surface->moved.x);
   }
   const Subpixels goal = followingFooting(body_.feet.y);
   const Floor floor = floorAbove(goal, Sweep::moving);

@@ -38,7 +38,7 @@ class Motion {
 
   /// How far its footing took it on this tick.
   Point carry() const;
-  /// Goes sideways as far as it can, and returns what stopped it.
+  /// Goes sideways as far as it can, and returns the wall that stopped it.
   Footing slide(Subpixels distance);
   /// How high its feet can get on the way up to `goal`.
   Subpixels headroom(Subpixels goal) const;
@@ -47,7 +47,12 @@ class Motion {
   /// Goes up or down a ladder, where only tiles stop it.
   void climb(Subpixels distance);
   /// Spends a tick that stasis denies it.
-  void wait();
+  void wait() {
+    waitSideways();
+    waitUpright();
+  }
+  void waitSideways();
+  void waitUpright();
   /// What is exactly under its feet, with nothing moving.
   Footing footingNow() const;
   /// Whether it stands on something that it cannot drop through.
@@ -61,6 +66,9 @@ class Motion {
   };
   /// Whether surfaces are met along the way that they moved on this tick, or only where they are.
   enum class Sweep : std::uint8_t { moving, still };
+
+  bool isSolidLoad() const { return of_ == Of::load && loadsAreSolid(step_.level.rules()); }
+  Subpixels clearOfLoads(Subpixels distance) const;
 
   Floor tileFloor(Subpixels goal) const;
   Footing footingInRow(TileSpan columns, int row) const;

@@ -37,7 +37,7 @@ Footing Motion::footingInRow(TileSpan columns, int row) const {
       return footing ? 2 : 0;
     }
     const auto id = static_cast<ThingId>(footing.index);
-    return level.is<Conveyor>(id) ? 3 + static_cast<int>(step_.world.thing(id).on) : 1;
+    return level.formOf(id) == Form::block ? 3 + static_cast<int>(step_.world.thing(id).on) : 1;
   };
   const int lead = rank(left) - rank(right);
   return lead > 0 || (lead == 0 && left.index < right.index) ? left : right;
@@ -106,9 +106,13 @@ Motion::Floor Motion::bodyFloor(Floor best, Subpixels goal, Sweep sweep) const {
       best = *floor;
     }
   };
-  step_.crates.forEachNear(world, boxOf(body_), [&](std::uint16_t index, const Body& crate) {
-    if (&crate != &body_ && bearsWeight(crate)) {
-      consider(crate, {Footing::On::crate, index});
+  Box way = boxOf(body_);
+  way.top = std::min(body_.feet.y, goal);
+  way.bottom = std::max(body_.feet.y, goal);
+  step_.loads.forEachNear(world, way, [&](std::uint16_t index, const Load& load) {
+    if ((load.kind == LoadKind::crate || isSolidLoad()) && &load.body != &body_ &&
+        bearsWeight(load.body)) {
+      consider(load.body, {Footing::On::crate, index});
     }
   });
   const std::uint16_t elders = obstacles_.self ? static_cast<std::uint8_t>(*obstacles_.self) : 0;

@@ -30,10 +30,11 @@ Footing Obstacles::lookUp(int column, int row) const {
       continue;
     }
     const Footing fixture{Footing::On::fixture, static_cast<std::uint16_t>(id)};
-    if (level.is<Conveyor>(id)) {
+    if (level.formOf(id) == Form::block) {
       return fixture;
     }
-    if (!solid && isShut(id) && !overlap(level.area(id), inside)) {
+    if (!solid && level.formOf(id) == Form::barrier && isShut(id) &&
+        !overlap(level.area(id), inside)) {
       solid = fixture;
     }
   }
@@ -41,11 +42,13 @@ Footing Obstacles::lookUp(int column, int row) const {
 }
 
 bool Obstacles::isShut(ThingId id) const {
-  if (level.is<Gate>(id) && self) {
-    const SelfKind kind = *self == world.liveId() ? SelfKind::live : SelfKind::past;
-    return level.get<Gate>(id).pass != kind;
-  }
-  return level.is<Door>(id) && !world.thing(id).on;
+  return level.visit(id, [&]<class K>(const K& thing) {
+    if constexpr (Bars<K>) {
+      return thing.bars(world, id, self);
+    } else {
+      return false;
+    }
+  });
 }
 
 }  // namespace yesterself

@@ -30,7 +30,7 @@ struct Obstacles {
   /// What is solid in a tile, as the footing that it would give.
   Footing at(int column, int row) const {
     const Cell solid =
-        level.cell(column, row) & (kWallCell | kCrackedCell | kBarrierCell | kConveyorCell);
+        level.cell(column, row) & (kWallCell | kCrackedCell | kBarrierCell | kBlockCell);
     if (solid == 0) {
       return {};
     }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "sim/obstacles.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 
-/// Visits, once each, the plates or springs that a body with this outline stands on.
-template <class Pad>
+/// Visits, once each, the pads with this mark that a body with this outline stands on.
 void forEachPadUnder(const Level& level, const Box& body, Cell mark, auto visit) {
   const TileSpan columns = columnsOf(body);
   const int row = tileIndex(body.bottom) - 1;
@@ -19,12 +19,26 @@ void forEachPadUnder(const Level& level, const Box& body, Cell mark, auto visit)
     for (const ThingId id : level.fixturesIn(column)) {
       const Box& area = level.area(id);
       const bool seenAlready = column != columns.first && area.left < tileEdge(column);
-      if (level.is<Pad>(id) && area.bottom == body.bottom && !seenAlready &&
+      if (level.markOf(id) == mark && area.bottom == body.bottom && !seenAlready &&
           overlapSideways(grown(area, -kTuning.padInset), body)) {
         visit(id);
       }
     }
   }
+}
+
+/// Lets the pads under a body feel it. `self` names it if it is one.
+inline void treadOnPads(Step& step, Body& body, std::optional<SelfId> self) {
+  if (!body.footing || !step.level.has(kTroddenCell)) {
+    return;
+  }
+  forEachPadUnder(step.level, boxOf(body), kTroddenCell, [&](ThingId id) {
+    step.level.visit(id, [&]<class K>(const K& pad) {
+      if constexpr (Trodden<K>) {
+        pad.tread(step, id, body, self);
+      }
+    });
+  });
 }
 
 }  // namespace yesterself

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "sim/loads.hpp"
+#include "sim/load_room.hpp"
 #include "sim/obstacles.hpp"
 
 namespace yesterself {
@@ -68,10 +68,8 @@ bool inPod(const Level& level, const World& world, SelfId id) {
 
 std::optional<ThingId> switchInReach(const Level& level, const World& world, SelfId id) {
   Nearest<ThingId> nearest{level, world, id};
-  for (const std::span<const ThingId> switches : {level.all<Lever>(), level.all<Button>()}) {
-    for (const ThingId thing : switches) {
-      nearest.offer(thing, centreOf(level.area(thing)));
-    }
+  for (const ThingId thing : level.switches()) {
+    nearest.offer(thing, centreOf(level.area(thing)));
   }
   return nearest.found();
 }
@@ -90,14 +88,23 @@ std::optional<LoadId> loadInReach(const Level& level, const World& world, SelfId
   return nearest.found();
 }
 
-Point dropSpot(const Level& level, const World& world, SelfId id) {
+std::optional<Point> dropSpot(const Level& level, const World& world, SelfId id) {
   const Self& self = world.self(id);
   const Box box = boxOf(self.body);
   const int own = columnAt(self.body.feet.x, self.facing);
   const int faced = own + sign(self.facing);
   const bool walled =
       Obstacles{level, world}.block({tileEdge(faced), box.top, tileEdge(faced + 1), box.bottom});
-  return topOfStack(level, world, {tileMiddle(walled ? own : faced), box.bottom});
+  const std::optional<Point> ahead =
+      walled ? std::nullopt : topOfStack(level, world, {tileMiddle(faced), box.bottom});
+  return ahead ? ahead : topOfStack(level, world, {tileMiddle(own), box.bottom});
+}
+
+std::optional<Point> throwSpot(const Level& level, const World& world, SelfId id) {
+  // From the middle of the tile, so that a throw needs no exact footwork.
+  const Self& self = world.self(id);
+  const Point spot{tileMiddle(columnAt(self.body.feet.x, self.facing)), self.body.feet.y};
+  return loadsAreSolid(level.rules()) ? topOfStack(level, world, spot) : spot;
 }
 
 bool clearLine(const Level& level, const World& world, SelfId id, Point from, Point to) {

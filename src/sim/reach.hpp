@@ -18,8 +18,10 @@ std::optional<ThingId> switchInReach(const Level& level, const World& world, Sel
 /// The load that `use` would pick up if no switch were in reach.
 std::optional<LoadId> loadInReach(const Level& level, const World& world, SelfId id);
 
-/// Where the feet of its load would be put by `drop`, before the load falls.
-Point dropSpot(const Level& level, const World& world, SelfId id);
+/// Where the feet of its load would be put by `drop`, before the load falls, if there is room.
+std::optional<Point> dropSpot(const Level& level, const World& world, SelfId id);
+/// Where a throw would start from, if there is room.
+std::optional<Point> throwSpot(const Level& level, const World& world, SelfId id);
 
 /// Whether a straight line is free of what is wall to this self.
 bool clearLine(const Level& level, const World& world, SelfId id, Point from, Point to);

@@ -1,9 +1,13 @@
 #include "sim/selves.hpp"
 
+#include <algorithm>
+
 #include "sim/failures.hpp"
 #include "sim/legs.hpp"
+#include "sim/load_room.hpp"
 #include "sim/loads.hpp"
 #include "sim/motion.hpp"
+#include "sim/pads.hpp"
 #include "sim/reach.hpp"
 
 namespace yesterself {
@@ -26,10 +30,14 @@ void warp(Step& step, SelfId id) {
   if (load == nullptr) {
     return;
   }
-  const bool timeless =
-      load->kind == LoadKind::crate && step.level.get<Crate>(load->thing).timeless;
-  if (timeless || !step.level.blueprint().keepsakes) {
-    release(step, id, topOfStack(step.level, world, floorOf(step.level.pod())));
+  // A timeless crate is in every loop already.
+  const auto* crate = std::get_if<Crate>(&step.level.thing(load->thing).kind);
+  if ((crate != nullptr && crate->timeless) || !step.level.blueprint().keepsakes) {
+    if (const auto spot = nearestRoom(step.level, world, floorOf(step.level.pod()), self.facing)) {
+      release(step, id, *spot);
+    } else {
+      load->place = Load::Place::gone;
+    }
     return;
   }
   load->place = Load::Place::gone;
@@ -40,11 +48,11 @@ void warp(Step& step, SelfId id) {
 
 bool use(Step& step, SelfId id) {
   if (const std::optional<ThingId> thing = switchInReach(step.level, step.world, id)) {
-    if (step.level.is<Lever>(*thing)) {
-      flipLever(step, *thing, id);
-    } else {
-      pressButton(step, *thing, id);
-    }
+    step.level.visit(*thing, [&]<class K>(const K& used) {
+      if constexpr (Usable<K>) {
+        used.use(step, *thing, id);
+      }
+    });
     return true;
   }
   const std::optional<LoadId> load = loadInReach(step.level, step.world, id);
@@ -60,15 +68,24 @@ bool drop(Step& step, SelfId id, bool thrown) {
     return false;
   }
   const Load& load = step.world.load(*self.carrying);
-  if (thrown) {
-    // From the middle of the tile, so that a throw needs no exact footwork.
-    release(step, id, {tileMiddle(columnAt(self.body.feet.x, self.facing)), self.body.feet.y},
-            {kTuning.throwSpeed * sign(self.facing), -kTuning.throwRise});
-  } else {
-    release(step, id, dropSpot(step.level, step.world, id));
+  const std::optional<Point> spot = (thrown ? throwSpot : dropSpot)(step.level, step.world, id);
+  if (!spot) {
+    return false;
   }
+  release(step, id, *spot,
+          thrown ? Point{kTuning.throwSpeed * sign(self.facing), -kTuning.throwRise} : Point{});
   step.report(thrown ? EventKind::threw : EventKind::dropped, centreOf(load.body), id, load.thing);
   return true;
+}
+
+void clickThings(Step& step, SelfId by, Click click) {
+  // Far enough outside any map to hit nothing, and near enough not to overflow.
+  constexpr Pixels kFar{2 * kMaxMapSide * kPixelsPerTile};
+  const Point at{toSubpixels(std::clamp(click.x, -kFar, kFar)),
+                 toSubpixels(std::clamp(click.y, -kFar, kFar))};
+  step.report(EventKind::clicked, at, by);
+  step.level.forEach(
+      [&](const Clickable auto& thing, ThingId id) { thing.click(step, id, by, at); });
 }
 
 void useHands(Step& step, SelfId id, const Input& input) {
@@ -80,7 +97,7 @@ void useHands(Step& step, SelfId id, const Input& input) {
     }
   }
   if (input.click) {
-    clickBeacons(step, id, *input.click);
+    clickThings(step, id, *input.click);
   }
 }
 
@@ -105,8 +122,16 @@ void touchSurroundings(Step& step, SelfId id, Self& self) {
   }
   if (step.level.has(kSpikesCell) && touchesSpikes(step.level, self.body)) {
     kill(step, id, FailureCause::spikes);
-  } else if (!step.world.crawlers.empty()) {
-    meetCrawlers(step, id);
+  }
+  for (const CrawlerState& creature : step.world.crawlers) {
+    if (self.presence == Presence::out && !creature.defeated &&
+        overlap(box, boxOf(creature.body))) {
+      step.level.visit(creature.thing, [&]<class K>(const K& thing) {
+        if constexpr (Touched<K>) {
+          thing.touch(step, creature.thing, id);
+        }
+      });
+    }
   }
 }
 
@@ -123,9 +148,7 @@ void playSelf(Step& step, SelfId id, Self& self, const Input& input) {
     }
     moveSelf(step, id, input);
     useHands(step, id, input);
-    if (step.level.has(kSpringCell)) {
-      bounceOffSprings(step, self.body, id);
-    }
+    treadOnPads(step, self.body, id);
   } else if (!self.climbing) {
     Motion{step, id}.wait();
   }
@@ -141,8 +164,10 @@ void playSelf(Step& step, SelfId id, Self& self, const Input& input) {
 }  // namespace
 
 void playSelves(Step& step, std::span<const Input> inputs) {
-  step.forEachSelfOut(
-      [&](SelfId id, Self& self) { playSelf(step, id, self, inputs[indexOf(id)]); });
+  static constexpr Input kNoKeys;
+  step.forEachSelfOut([&](SelfId id, Self& self) {
+    playSelf(step, id, self, indexOf(id) < inputs.size() ? inputs[indexOf(id)] : kNoKeys);
+  });
 }
 
 }  // namespace yesterself

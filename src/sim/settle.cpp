@@ -1,46 +1,77 @@
 #include "sim/settle.hpp"
 
+#include <array>
+#include <bitset>
+
+#include "sim/pads.hpp"
 #include "sim/surface.hpp"
 
 namespace yesterself {
 namespace {
 
-/// Passes a body's weight down its stack to the plate or platform at the bottom.
-void bearDown(Step& step, const Body& body, int weight) {
-  const Body* bottom = &body;
-  for (const Body* below = bodyOf(step.world, bottom->footing); below != nullptr;
-       below = bodyOf(step.world, bottom->footing)) {
-    if (boxOf(*below).top != bottom->feet.y) {
+/// Passes weights down their stacks, to the pad or the platform at the bottom.
+class Weighing {
+ public:
+  explicit Weighing(Step& step) : level_(step.level), world_(step.world) {}
+
+  void bearDown(const Body& body, int weight) {
+    const Body* bottom = bottomOf(body);
+    if (bottom == nullptr || !bottom->footing) {
       return;
     }
-    bottom = below;
+    if (bottom->footing.on == Footing::On::platform) {
+      world_.platforms[bottom->footing.index].weight += weight;
+    }
+    forEachPadUnder(level_, boxOf(*bottom), kWeighingCell, [&](ThingId id) {
+      ThingState& pad = world_.thing(id);
+      pad.weight = static_cast<std::int16_t>(pad.weight + weight);
+    });
   }
-  if (bottom->footing.on == Footing::On::platform) {
-    step.world.platforms[bottom->footing.index].weight += weight;
+
+ private:
+  /// Null if the stack has come apart.
+  const Body* bottomOf(const Body& body) {
+    const Body* below = bodyOf(world_, body.footing);
+    if (below == nullptr || boxOf(*below).top != body.feet.y) {
+      return below == nullptr ? &body : nullptr;
+    }
+    if (body.footing.on != Footing::On::crate) {
+      return bottomOf(*below);
+    }
+    const std::size_t load = body.footing.index;
+    if (!known_[load]) {
+      known_[load] = true;
+      bottoms_[load] = bottomOf(*below);
+    }
+    return bottoms_[load];
   }
-  if (bottom->footing) {
-    pressPlates(step, boxOf(*bottom), weight);
-  }
-}
+
+  const Level& level_;
+  World& world_;
+  // So that a tower is gone down once, and not once for each crate in it.
+  std::bitset<kMaxLoads> known_;
+  std::array<const Body*, kMaxLoads> bottoms_;
+};
 
 void weigh(Step& step) {
   World& world = step.world;
-  for (const ThingId plate : step.level.all<Plate>()) {
-    world.thing(plate).weight = 0;
+  for (const ThingId pad : step.level.all(Form::pad)) {
+    world.thing(pad).weight = 0;
   }
   for (Platform& platform : world.platforms) {
     platform.weight = 0;
   }
+  Weighing weighing{step};
   step.forEachSelfOut(
-      [&](SelfId, const Self& self) { bearDown(step, self.body, self.carrying ? 2 : 1); });
+      [&](SelfId, const Self& self) { weighing.bearDown(self.body, self.carrying ? 2 : 1); });
   for (const Load& load : world.loads) {
     if (load.place == Load::Place::loose) {
-      bearDown(step, load.body, 1);
+      weighing.bearDown(load.body, 1);
     }
   }
   for (const CrawlerState& crawler : world.crawlers) {
     if (!crawler.defeated) {
-      bearDown(step, crawler.body, 1);
+      weighing.bearDown(crawler.body, 1);
     }
   }
 }
@@ -48,24 +79,24 @@ void weigh(Step& step) {
 }  // namespace
 
 void settle(Step& step) {
-  if (step.level.has(kPlateCell) || step.level.hasPlatforms()) {
+  const Level& level = step.level;
+  World& world = step.world;
+  if (level.has(kWeighingCell) || !world.platforms.empty()) {
     weigh(step);
   }
-  settleCrumbles(step);
+  level.forEach([&](const Bears auto& thing, ThingId id) { thing.bear(step, id); });
+  level.forEach([&](const Senses auto& thing, ThingId id) { thing.sense(step, id); });
 
-  step.world.signals.reset();
-  settlePlates(step);
-  settleLevers(step);
-  settleButtons(step);
-  settleBeacons(step);
-  settleTimers(step);
-
-  settleDoors(step);
-  settleLifts(step);
-  settleConveyors(step);
-  settleLasers(step);
-  settleCannons(step);
-  settleStasis(step);
+  world.signals.reset();
+  level.forEach([&](const Source auto& thing, ThingId id) {
+    if (world.thing(id).on) {
+      world.signals[indexOf(thing.signal.id)] = true;
+    }
+  });
+  level.forEach([&]<Powered K>(const K& thing, ThingId id) {
+    step.turn(id, holds(thing.when, world.signals), K::kInfo.power);
+  });
+  level.forEachKindPresent([&]<Responds K> { K::respond(step); });
 }
 
 }  // namespace yesterself

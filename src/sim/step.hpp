@@ -18,7 +18,7 @@ World nextLoop(const Level& level, const World& atWarp);
 
 /// Takes one tick, unless a failure has stopped time. `inputs` holds, for each self, what its
 /// keyboard says at that self's own `clock`; it is ignored if the self does not take this tick.
-/// What happens is appended to `events`, if given.
+/// A self past the end of `inputs` holds no keys. What happens is appended to `events`, if given.
 void step(const Level& level, World& world, std::span<const Input> inputs,
           Events* events = nullptr);
 

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "sim/crate_index.hpp"
 #include "sim/event.hpp"
 #include "sim/input.hpp"
 #include "sim/level.hpp"
+#include "sim/load_index.hpp"
 #include "sim/platform_index.hpp"
 #include "sim/world.hpp"
 
@@ -20,7 +20,7 @@ struct Step {
   World& world;
   Ticks tick;  ///< Stays behind when the world's own moves on.
   Events* events;
-  CrateIndex crates;
+  LoadIndex loads;
   PlatformIndex platforms;
 
   void report(EventKind kind, Point at, std::optional<SelfId> self = {},
@@ -39,35 +39,17 @@ struct Step {
     world.thing(thing).since = tick + 1_ticks;
   }
   /// Sets a thing's switch and reports it, if that is a change.
-  void turn(ThingId thing, bool on, EventKind turnedOn, EventKind turnedOff) {
+  void turn(ThingId thing, bool on, Switching reported) {
     if (world.thing(thing).on != on) {
       set(thing, on);
-      report(on ? turnedOn : turnedOff, thing);
+      report(on ? reported.on : reported.off, thing);
     }
   }
-  /// Passes a source's switch on to its signal.
-  void drive(ThingId source, const Signal& signal) {
-    if (world.thing(source).on) {
-      world.signals[indexOf(signal.id)] = true;
-    }
-  }
-  /// Switches each thing of a kind by its `when`.
-  template <class K>
-  void power(EventKind turnedOn, EventKind turnedOff) {
-    for (const ThingId id : level.all<K>()) {
-      turn(id, holds(level.get<K>(id).when, world.signals), turnedOn, turnedOff);
-    }
-  }
-  /// Drives the signals of a kind that stays on for its `duration`.
-  template <class K>
-  void countDown() {
-    for (const ThingId id : level.all<K>()) {
-      const K& source = level.get<K>(id);
-      if (world.thing(id).on && world.tick >= world.thing(id).since + source.duration) {
-        set(id, false);
-        report(EventKind::timedOut, id);
-      }
-      drive(id, source.signal);
+  /// Turns a switch off once it has been on for `duration`.
+  void countDown(ThingId thing, Ticks duration) {
+    if (world.thing(thing).on && world.tick >= world.thing(thing).since + duration) {
+      set(thing, false);
+      report(EventKind::timedOut, thing);
     }
   }
 

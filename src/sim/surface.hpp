@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "sim/crate_index.hpp"
+#include "sim/load_index.hpp"
 #include "sim/world.hpp"
 
 namespace yesterself {
@@ -26,7 +26,7 @@ constexpr Surface surfaceOf(const Platform& platform) {
   return {platform.corner.x, platform.corner.x + platform.width, platform.corner.y, platform.moved};
 }
 
-/// Whether a loose crate can be stood on.
+/// Whether a loose load can be stood on.
 constexpr bool bearsWeight(const Body& crate) {
   return crate.footing.on != Footing::On::nothing || crate.pace == Pace::frozen;
 }
@@ -35,7 +35,7 @@ constexpr bool bearsWeight(const Body& crate) {
 inline const Body* bodyOf(const World& world, Footing footing) {
   if (footing.on == Footing::On::crate) {
     const Load& load = world.loads[footing.index];
-    return isLooseCrate(load) && bearsWeight(load.body) ? &load.body : nullptr;
+    return load.place == Load::Place::loose && bearsWeight(load.body) ? &load.body : nullptr;
   }
   if (footing.on == Footing::On::head) {
     const Self& self = world.selves[footing.index];

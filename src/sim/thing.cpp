@@ -51,8 +51,8 @@ Box boxOf(const Thing& thing) { return boxOf(thing.at, sizeOf(thing.kind)); }
 
 const Signal* signalOf(const Kind& kind) {
   return std::visit(
-      [](const auto& one) -> const Signal* {
-        if constexpr (requires { one.signal; }) {
+      []<class K>(const K& one) -> const Signal* {
+        if constexpr (Source<K>) {
           return &one.signal;
         } else {
           return nullptr;
@@ -63,8 +63,8 @@ const Signal* signalOf(const Kind& kind) {
 
 const Condition* conditionOf(const Kind& kind) {
   return std::visit(
-      [](const auto& one) -> const Condition* {
-        if constexpr (requires { one.when; }) {
+      []<class K>(const K& one) -> const Condition* {
+        if constexpr (Powered<K>) {
           return &one.when;
         } else {
           return nullptr;

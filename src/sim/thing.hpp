@@ -6,30 +6,11 @@
 #include <string_view>
 #include <variant>
 
-#include "sim/things/beacon.hpp"
-#include "sim/things/bomb.hpp"
-#include "sim/things/button.hpp"
-#include "sim/things/cannon.hpp"
-#include "sim/things/conveyor.hpp"
-#include "sim/things/crate.hpp"
-#include "sim/things/crawler.hpp"
-#include "sim/things/crumble.hpp"
-#include "sim/things/door.hpp"
-#include "sim/things/gate.hpp"
-#include "sim/things/laser.hpp"
-#include "sim/things/lever.hpp"
-#include "sim/things/lift.hpp"
-#include "sim/things/mover.hpp"
-#include "sim/things/plate.hpp"
-#include "sim/things/scale.hpp"
-#include "sim/things/sign.hpp"
-#include "sim/things/spring.hpp"
-#include "sim/things/stasis.hpp"
-#include "sim/things/timer.hpp"
+#include "sim/every_kind.hpp"
 
 namespace yesterself {
 
-/// The list of kinds.
+/// The list of kinds. Their hooks are called in this order, so a new one goes at the end.
 using Kind =
     std::variant<Plate, Lever, Button, Beacon, Timer, Door, Gate, Lift, Mover, Scale, Conveyor,
                  Spring, Crumble, Crate, Bomb, Laser, Cannon, Crawler, Stasis, Sign>;
@@ -43,6 +24,13 @@ inline constexpr std::size_t kKindIndex = []<class... All>(std::variant<All...>*
   static_cast<void>((... && (!std::is_same_v<K, All> && ++index != 0)));
   return index;
 }(static_cast<Kind*>(nullptr));
+
+/// Calls `visit.operator()<K>()` for each kind.
+constexpr void forEachKind(auto visit) {
+  [&]<class... All>(std::variant<All...>*) {
+    (visit.template operator()<All>(), ...);
+  }(static_cast<Kind*>(nullptr));
+}
 
 /// Anything in a level that is not a tile.
 struct Thing {

@@ -1,13 +1,14 @@
 #include "sim/track.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace yesterself {
 
 Track::Track(Tile start, std::span<const Tile> stops)
-    : corners_{{tileEdge(start.x), tileEdge(start.y)}}, distances_{0_sub} {
+    : corners_{cornerOf(start)}, distances_{0_sub} {
   for (const Tile stop : stops) {
-    const Point corner{tileEdge(stop.x), tileEdge(stop.y)};
+    const Point corner = cornerOf(stop);
     const Subpixels leg{squareRoot(squaredLength(corner - corners_.back()))};
     corners_.push_back(corner);
     distances_.push_back(distances_.back() + leg);
@@ -15,6 +16,7 @@ Track::Track(Tile start, std::span<const Tile> stops)
 }
 
 Point Track::at(Subpixels distance) const {
+  assert(distance >= 0_sub);
   const auto next = std::ranges::upper_bound(distances_, distance) - distances_.begin();
   if (next == std::ssize(distances_)) {
     return corners_.back();

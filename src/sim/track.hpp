@@ -7,10 +7,9 @@
 
 namespace yesterself {
 
-/// The line that the top left corner of a lift or a mover follows.
+/// The line that the top left corner of a platform follows.
 class Track {
  public:
-  Track() = default;
   Track(Tile start, std::span<const Tile> stops);
 
   Subpixels length() const { return distances_.back(); }

@@ -79,6 +79,11 @@ struct Platform {
   bool operator==(const Platform&) const = default;
 };
 
+/// The tile that `at` would name for a platform here.
+constexpr Tile tileOf(const Platform& platform) {
+  return tileAt(platform.corner + Point{kTile / 2, kTile / 2});
+}
+
 /// A shot in flight. Where it is follows from its launch: see `shotPosition`.
 struct Shot {
   ThingId cannon{};
@@ -92,7 +97,7 @@ struct ThingState {
   static constexpr Ticks kNever = -kMaxLoopLength;
 
   bool on = false;
-  std::int16_t weight = 0;  ///< What rests on a plate.
+  std::int16_t weight = 0;  ///< What rests on a pad.
   /// The first world tick that showed `on` as it is, or the latest press of a button or a beacon,
   /// or the latest launch by a spring.
   Ticks since = kNever;

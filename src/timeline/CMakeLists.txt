@@ -11,6 +11,8 @@ yesterself_library(
           lane.cpp
           lane_log.cpp
           lookahead.cpp
+          outlines.cpp
+          outlook.cpp
           playhead.cpp
           recorder.cpp
           run.cpp
@@ -19,8 +21,6 @@ yesterself_library(
           tape_deck.cpp
           timeline.cpp
           timeline_edits.cpp
-          timeline_outlook.cpp
           trail.cpp
           undo_stack.cpp
-  USES sim
-  PRIVATE_USES fmt::fmt)
+  USES sim)

@@ -1,6 +1,7 @@
 #include "timeline/influence.hpp"
 
 #include "sim/obstacles.hpp"
+#include "sim/thing_state.hpp"
 
 namespace yesterself {
 namespace {
@@ -34,10 +35,7 @@ std::int64_t carryOf(const Level& level, const World& world, Footing footing) {
     case Footing::On::head:
       return squaredLength(world.selves[footing.index].body.moved);
     case Footing::On::fixture:
-      if (level.is<Conveyor>(fixture) && world.thing(fixture).on) {
-        return squaredLength({perTick(level.get<Conveyor>(fixture).speed), 0_sub});
-      }
-      break;
+      return squaredLength({carryOf(level, world, fixture), 0_sub});
     case Footing::On::nothing:
     case Footing::On::tile:
       break;
@@ -115,13 +113,11 @@ std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId i
     return std::nullopt;
   }
   const Obstacles walls{level, take.world, id};
-  for (const auto barriers : {level.all<Door>(), level.all<Gate>()}) {
-    for (const ThingId barrier : barriers) {
-      const Box& area = level.area(barrier);
-      if (walls.isShut(barrier) && area.bottom <= boxOf(take.before.body).top &&
-          overlap(area, grown(boxOf(body), 1_sub))) {
-        return barrier;
-      }
+  for (const ThingId barrier : level.all(Form::barrier)) {
+    const Box& area = level.area(barrier);
+    if (walls.isShut(barrier) && area.bottom <= boxOf(take.before.body).top &&
+        overlap(area, grown(boxOf(body), 1_sub))) {
+      return barrier;
     }
   }
   return std::nullopt;

@@ -64,7 +64,7 @@ void LaneLog::notePlates(const Level& level, const World& world) {
       continue;
     }
     const Box base = boxOf(baseOfStack(world, self.body));
-    forEachPadUnder<Plate>(level, base, kPlateCell, [&](ThingId plate) {
+    forEachPadUnder(level, base, kWeighingCell, [&](ThingId plate) {
       if (world.thing(plate).on) {
         hold(level, plate, world.tick, notes_[id]);
       }
@@ -76,7 +76,7 @@ void LaneLog::noteSwitches(const Level& level, const World& world, std::span<con
   for (Notes& notes : notes_) {
     for (const std::size_t place : notes.open) {
       SignalSpan& span = notes.signals[place];
-      if (!level.is<Plate>(span.source) && world.thing(span.source).on) {
+      if (level.formOf(span.source) != Form::pad && world.thing(span.source).on) {
         span.end = world.tick;
       }
     }

@@ -3,9 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-// Playing and moving. Edits are in timeline_edits.cpp, and what is shown in timeline_outlook.cpp.
+// Playing and moving. Edits are in timeline_edits.cpp.
 
 namespace yesterself {
+namespace {
+
+/// Ticks that take about a fifth of a millisecond, however big the level.
+Ticks ticksInASlice(const Level& level, std::size_t selves) {
+  constexpr std::size_t kSliceWeight = 3000;
+  constexpr std::size_t kStepWeight = 4;
+  return Ticks{
+      static_cast<std::int32_t>(kSliceWeight / (kStepWeight + level.things().size() + selves))};
+}
+
+}  // namespace
 
 Timeline::Timeline(std::shared_ptr<const Level> level, Seed seed, std::vector<Tape> tapes)
     : chronicle_(std::move(level), seed, std::move(tapes)),
@@ -26,11 +37,6 @@ LoopPhase Timeline::phase() const {
     return LoopPhase::loopOver;
   }
   return world().failure ? LoopPhase::failed : LoopPhase::outOfLoops;
-}
-
-bool Timeline::hasOldFuture() const {
-  return world().live().presence == Presence::out &&
-         chronicle_.tape(loop()).length() > world().live().clock;
 }
 
 bool Timeline::retaking() const {
@@ -70,7 +76,7 @@ bool Timeline::record(Write write) {
     Input written;
     chronicle_.changeFuture(world(),
                             [&](Tape& tape) { written = write(tape, world().live().clock); });
-    inquest_.reset();
+    outlook_.noteRecording();
     if (written != Input{}) {
       noteLiveTapeChanged();
     }
@@ -81,23 +87,19 @@ bool Timeline::record(Write write) {
 
 void Timeline::cutOldFuture() {
   if (retaking()) {
-    laterRun();
+    outlines_.keepLaterSelves(here());
   }
   undo_.remember(revision());
   chronicle_.dropEmptyLoopsAfter(loop());
   chronicle_.changeFuture(world(), [&](Tape& tape) { tape.cut(world().live().clock); });
-  inquest_.reset();
-  lookahead_ = {};
+  outlook_.noteTapeCut();
   noteLiveTapeChanged();
 }
 
 void Timeline::noteLiveTapeChanged() {
   undo_.forgetRedo();
-  lookahead_.outdate();
-  if (rehearsal_) {
-    // The rehearsed self may have been frozen less, and so be further along its tape.
-    rehearsal_->forgetAfter(world().live().clock);
-  }
+  outlook_.noteNewKeys();
+  outlines_.noteNewKeys(here());
 }
 
 void Timeline::resume() { headFor(std::nullopt); }
@@ -133,14 +135,8 @@ bool Timeline::scrub(Ticks by) {
 }
 
 void Timeline::goBack() {
-  if (needsInquest()) {
-    openInquest();
-  }
-  if (inquest_) {
-    while (!inquest_->done()) {
-      inquest_->work(level(), tapes(), kMaxLoopLength);
-    }
-    seek(inquest_->explanation().goBackTo);
+  if (const Explanation* why = rerunning_ ? nullptr : outlook_.explain(here())) {
+    seek(why->goBackTo);
   }
 }
 
@@ -150,7 +146,7 @@ void Timeline::moveTo(Moment moment) {
   const LoopRecord& record = chronicle_.record(moment.loop);
   if (moment.loop != loop()) {
     if (moment.loop > loop()) {
-      later_.reset();
+      outlines_.forgetLaterSelves();
     }
     enterLoop(moment.loop);
   }
@@ -160,10 +156,8 @@ void Timeline::moveTo(Moment moment) {
 
 void Timeline::enterLoop(LoopId loop) {
   playhead_ = Playhead{chronicle_.record(loop).keyframes.start()};
-  forecast_ = {};
-  lookahead_ = {};
-  inquest_.reset();
-  rehearsal_.reset();
+  outlook_ = {};
+  outlines_.restartRehearsal();
 }
 
 void Timeline::headFor(std::optional<Moment> moment) {
@@ -206,6 +200,47 @@ Moment Timeline::wherePlayContinues() {
     tick = std::min(tick, worldLengthOf(chronicle_.tape(last), record.log.gaps(last)));
   }
   return {last, tick};
+}
+
+bool Timeline::work() {
+  const Ticks slice = ticksInASlice(level(), tapes().size());
+  if (rerunning_) {
+    chronicle_.run(slice);
+    arriveIfReady();
+    return true;
+  }
+  if (outlook_.workNear(here(), slice)) {
+    return true;
+  }
+  if (!chronicle_.complete()) {
+    chronicle_.run(slice);
+    return true;
+  }
+  return outlook_.workFar(here(), slice);
+}
+
+void Timeline::finishWork() {
+  while (work()) {
+  }
+}
+
+std::vector<SelfOutline> Timeline::laterSelves() {
+  return rerunning_ || !retaking() ? std::vector<SelfOutline>{} : outlines_.laterSelves(here());
+}
+
+void Timeline::rehearse(std::optional<ThingId> barrier) {
+  const bool valid = barrier && indexOf(*barrier) < level().things().size() &&
+                     level().formOf(*barrier) == Form::barrier;
+  outlines_.rehearse(valid ? barrier : std::nullopt);
+}
+
+std::optional<SelfOutline> Timeline::rehearsal() {
+  return rerunning_ ? std::nullopt : outlines_.rehearsal(here());
+}
+
+std::size_t Timeline::bytes() const {
+  return sizeof(Timeline) + chronicle_.bytes() + playhead_.bytes() + undo_.bytes() +
+         outlook_.bytes() + outlines_.bytes();
 }
 
 }  // namespace yesterself

@@ -7,14 +7,10 @@
 #include <vector>
 
 #include "timeline/chronicle.hpp"
-#include "timeline/explanation.hpp"
-#include "timeline/forecast.hpp"
-#include "timeline/inquest.hpp"
-#include "timeline/lane.hpp"
-#include "timeline/lookahead.hpp"
+#include "timeline/outlines.hpp"
+#include "timeline/outlook.hpp"
 #include "timeline/playhead.hpp"
 #include "timeline/recorder.hpp"
-#include "timeline/side_run.hpp"
 #include "timeline/undo_stack.hpp"
 
 namespace yesterself {
@@ -58,7 +54,7 @@ class Timeline {
   /// Those of the last `kEventMemory`, in order, the same however the cursor got here.
   std::span<const Event> recentEvents() const { return playhead_.recentEvents(); }
   /// Whether the live tape goes on from here, so that playing would cut it.
-  bool hasOldFuture() const;
+  bool hasOldFuture() const { return here().hasOldFuture(); }
   /// Whether later loops are being kept, so that playing is a retake.
   bool retaking() const;
   /// Whether a warp would be recorded now.
@@ -115,16 +111,20 @@ class Timeline {
 
   /// Of the failure at the cursor, or of the one ahead that breaks its loop. Null until `work` has
   /// found it.
-  const Explanation* explanation() const;
+  const Explanation* explanation() const {
+    return rerunning_ ? nullptr : outlook_.explanation(here());
+  }
   /// From the cursor, as of the last `work`.
-  const Forecast& forecast() const { return forecast_; }
+  const Forecast& forecast() const { return outlook_.forecast(); }
   /// The paradox that this loop is heading for, however far ahead.
-  std::optional<Failure> paradoxAhead() const;
+  std::optional<Failure> paradoxAhead() const { return outlook_.paradoxAhead(here()); }
   LoopStatus status(LoopId loop) const { return chronicle_.status(loop); }
   /// The last tick of the cursor's loop that is known to matter: the width of the lanes.
-  Ticks extent() const;
+  Ticks extent() const { return outlook_.extent(here()); }
   /// One for each tape, with what lies between two ticks.
-  std::vector<Lane> lanes(Ticks from = {}, Ticks to = kMaxLoopLength) const;
+  std::vector<Lane> lanes(Ticks from = {}, Ticks to = kMaxLoopLength) const {
+    return outlook_.lanes(here(), from, to);
+  }
 
   // Outlines, which touch nothing.
 
@@ -132,7 +132,7 @@ class Timeline {
   std::vector<SelfOutline> laterSelves();
   /// Picks a door or a gate to imagine open, or none.
   void rehearse(std::optional<ThingId> barrier);
-  std::optional<ThingId> rehearsing() const { return rehearsed_; }
+  std::optional<ThingId> rehearsing() const { return outlines_.rehearsing(); }
   /// Where the live tape would have led by now, were it open.
   std::optional<SelfOutline> rehearsal();
 
@@ -147,6 +147,7 @@ class Timeline {
     Pace pace = Pace::normal;
   };
 
+  Standpoint here() const { return {chronicle_, world()}; }
   Moment cursor() const { return {loop(), tick()}; }
   template <class Write>
   bool record(Write write);
@@ -163,12 +164,6 @@ class Timeline {
   void edit(Revision next);
   void restore(Revision next);
 
-  bool failureMatters() const;
-  bool needsInquest() const;
-  void openInquest();
-  std::optional<Failure> failureInSight() const;
-  SideRun& laterRun();
-
   Chronicle chronicle_;
   Playhead playhead_;
   UndoStack undo_;
@@ -176,13 +171,8 @@ class Timeline {
   bool rerunning_ = false;
   std::optional<Moment> destination_;  ///< Of a re-run; nothing is wherever play continues.
 
-  Forecast forecast_;
-  Lookahead lookahead_;
-  std::optional<Inquest> inquest_;
-  std::optional<SideRun> later_;
-  std::vector<Tape> laterTapes_;  ///< As they were when `later_` began.
-  std::optional<ThingId> rehearsed_;
-  std::optional<SideRun> rehearsal_;
+  Outlook outlook_;
+  Outlines outlines_;
 };
 
 }  // namespace yesterself

@@ -42,7 +42,7 @@ std::vector<Timeline::Seam> Timeline::seams(std::optional<SelfId> lane) {
   if (rerunning_) {
     return found;
   }
-  const World& whole = retaking() ? laterRun().world() : world();
+  const World& whole = retaking() ? outlines_.laterWorld(here()) : world();
   for (std::size_t index = 0; index < std::min(whole.selves.size(), tapes().size()); ++index) {
     const auto id = static_cast<SelfId>(index);
     const Self& self = (id <= loop() ? world() : whole).self(id);
@@ -89,7 +89,7 @@ void Timeline::redo() {
 void Timeline::replaceLevel(std::shared_ptr<const Level> level, Seed seed) {
   Revision same = revision();
   chronicle_ = Chronicle{std::move(level), seed, {}};
-  rehearsed_.reset();
+  outlines_.rehearse(std::nullopt);
   restore(std::move(same));
 }
 
@@ -104,7 +104,7 @@ void Timeline::edit(Revision next) {
 
 void Timeline::restore(Revision next) {
   chronicle_.replaceTapes(std::move(next.tapes));
-  later_.reset();
+  outlines_.forgetLaterSelves();
   enterLoop(std::min(loop(), chronicle_.latest()));
   headFor(next.cursor);
 }

@@ -76,5 +76,21 @@ BENCHMARK(stepAtTheLimits)
     ->Range(64, 512)
     ->Unit(benchmark::kMillisecond);
 
+void stepOfACostlyKind(benchmark::State& state, StepScene (*sceneOf)(int)) {
+  const StepScene scene = sceneOf(static_cast<int>(state.range(0)));
+  double seconds = 0;
+  World world;
+  while (state.KeepRunning()) {
+    seconds += cpuSecondsFor([&] { world = playScene(scene); });
+  }
+  if (world.tick != StepScene::kLength) {
+    state.SkipWithError("the scene did not run to its end");
+  }
+  state.counters["step_ns"] = nanosecondsATick(seconds, state);
+}
+BENCHMARK_CAPTURE(stepOfACostlyKind, tower, towerOnAMover)->Arg(25)->Arg(250);
+BENCHMARK_CAPTURE(stepOfACostlyKind, belts, cratesOnBelts)->Arg(50)->Arg(500);
+BENCHMARK_CAPTURE(stepOfACostlyKind, cannons, slowCannons)->Arg(51)->Arg(512);
+
 }  // namespace
 }  // namespace yesterself

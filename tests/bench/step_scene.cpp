@@ -32,6 +32,12 @@ StepScene withRestlessSelves(Blueprint blueprint, int selves, bool handling) {
   return scene;
 }
 
+StepScene aboveOneSelf(std::vector<Thing> things) {
+  Blueprint level{.map = {kMaxMapSide, kMaxMapSide}, .things = std::move(things)};
+  level.map.set({200, kMaxMapSide - 1}, Terrain::pod);
+  return withRestlessSelves(level, 1, false);
+}
+
 void fillRow(TileMap& map, Tile from, int length) {
   for (int x = from.x; x < from.x + length; ++x) {
     map.set({x, from.y}, Terrain::wall);
@@ -76,6 +82,32 @@ StepScene largestLevel(int things) {
     *(level.things.end() - crate) = {Crate{}, {116 + crate * 3, kFloor}};
   }
   return withRestlessSelves(level, kMaxLoops, true);
+}
+
+StepScene towerOnAMover(int crates) {
+  std::vector<Thing> things{{Mover{.path = {{12, 254}}}, {8, 254}}};
+  for (int crate = 0; crate < crates; ++crate) {
+    things.push_back({Crate{}, {8, 253 - crate}});
+  }
+  return aboveOneSelf(things);
+}
+
+StepScene cratesOnBelts(int crates) {
+  const Conveyor belt{.width = Tiles{kMaxMapSide}, .speed = kTilePerSecond / 10};
+  std::vector<Thing> things{{belt, {0, 4}}, {belt, {0, 8}}};
+  for (int crate = 0; crate < crates; ++crate) {
+    things.push_back({Crate{}, {crate / 2, 3 + crate % 2 * 4}});
+  }
+  return aboveOneSelf(things);
+}
+
+StepScene slowCannons(int cannons) {
+  const Cannon cannon{.velocity = {kTilePerSecond * 2, Speed{}}, .period = 1_seconds / 4};
+  std::vector<Thing> things(cannons, {cannon});
+  for (int index = 0; index < cannons; ++index) {
+    things[index].at = {index % 8 * 25, index / 8};
+  }
+  return aboveOneSelf(things);
 }
 
 }  // namespace yesterself

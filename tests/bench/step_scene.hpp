@@ -27,4 +27,11 @@ StepScene busyRoom(int crates);
 /// out of the selves' reach.
 StepScene largestLevel(int things);
 
+// One self on a map of 256 × 256, far from so many of the things that cost most.
+
+StepScene towerOnAMover(int crates);
+StepScene cratesOnBelts(int crates);
+/// Each has forty shots in flight.
+StepScene slowCannons(int cannons);
+
 }  // namespace yesterself

@@ -136,5 +136,25 @@ TEST_F(CheckCommand, IdleNamesAThingThatIsNotNeeded) {
               ends(1, HasSubstr("things[2], the crumble at [0, 0], is idle")));
 }
 
+TEST_F(CheckCommand, ASolutionOfOlderRulesMustAlsoWinUnderThoseThatPlayersGet) {
+  // Only rules 1 let the second crate into the first one's tile.
+  folder.write("hall.json", R"({"map": ["P.....C"], "things": [
+      {"type": "crate", "at": [1, 0]}, {"type": "crate", "at": [3, 0]},
+      {"type": "plate", "at": [3, 0], "signal": "a", "weight": 2},
+      {"type": "door", "at": [5, 0], "size": [1, 1], "when": "a"}]})");
+  writeReplay("hall.solution.json", R"([{"plan": ["use", "go 2,0", "drop", "go core", "warp"]}])");
+  EXPECT_THAT(run({"test", "."}), ends(0, EndsWith("1 passed, 0 failed\n")));
+  EXPECT_THAT(run({"check", "hall.json"}),
+              ends(1, HasSubstr("under rules 2, which players get, loop 1, step 4")));
+}
+
+TEST_F(CheckCommand, ASolutionThatTheSolverSavesHasTheNewestRulesAndTidyKeepsOlderOnes) {
+  run({"solve", "hall.json", "--out", "hall.solution.json"});
+  EXPECT_THAT(folder.read("hall.solution.json"), HasSubstr(R"("rules": 2,)"));
+  writeReplay("hall.solution.json", kWinningLoops);
+  run({"tidy", "--rekey", "hall.solution.json"});
+  EXPECT_THAT(folder.read("hall.solution.json"), HasSubstr(R"("rules": 1,)"));
+}
+
 }  // namespace
 }  // namespace yesterself

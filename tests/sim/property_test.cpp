@@ -1,3 +1,4 @@
+#include "sim/loads.hpp"
 #include "sim/mirror.hpp"
 #include "sim/obstacles.hpp"
 #include "sim/random_run.hpp"
@@ -94,16 +95,14 @@ TEST(Properties, ARestoredWorldStepsExactlyAsTheOriginal) {
 }
 
 TEST(Properties, SleepingChangesNothing) {
-  forEveryRandomTick(
-      [](const RandomRun& run, const World& before, const World& after, const Events&) {
-        World awake = before;
-        for (Load& load : awake.loads) {
-          load.asleep = false;
-        }
-        step(run.level, awake, run.inputs(before));
-        return std::ranges::equal(bodiesOf(awake), bodiesOf(after),
-                                  [](const Body* a, const Body* b) { return a->feet == b->feet; });
-      });
+  forEveryRandomTick([](const RandomRun& run, const World& before, World after, const Events&) {
+    World awake = before;
+    wakeLoads(awake);
+    step(run.level, awake, run.inputs(before));
+    wakeLoads(awake);
+    wakeLoads(after);
+    return awake == after;
+  });
 }
 
 TEST(Properties, AMirroredLevelGivesTheMirroredResult) {

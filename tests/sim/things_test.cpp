@@ -1,3 +1,4 @@
+#include "sim/hasher.hpp"
 #include "sim/reach.hpp"
 #include "sim/trial.hpp"
 
@@ -189,6 +190,33 @@ TEST(Extremes, TheFastestAndLargestThingsKeepEverythingOnTheMap) {
       ASSERT_TRUE(level.map.contains(tileAt(centreOf(body))));
     }
   }
+}
+
+TEST(Frozen, ASelfWaitsForACrateThatABeltIsAboutToBring) {
+  const Timer later{{"hold"}, 1_seconds};
+  Trial trial{
+      sketch({"..........", "P........C", "##########"}, {{Stasis{.when = when("!a")}, {0, 0}},
+                                                          {later, {9, 0}},
+                                                          {Conveyor{.when = when("!hold")}, {3, 2}},
+                                                          {Crate{}, {3, 1}},
+                                                          {Plate{{"a"}}, {6, 1}}})};
+  trial.wait(3_seconds);
+  EXPECT_FALSE(trial.world.failure);
+  EXPECT_EQ(trial.body().pace, Pace::normal);
+}
+
+TEST(Inputs, ASelfPastTheirEndHoldsNoKeys) {
+  Trial trial{sketch({"P..C"}), 3};
+  const std::vector<Input> one{{{Key::right}, {Key::right}}};
+  step(trial.level, trial.world, one);
+  EXPECT_GT(trial.world.selves[0].body.feet.x, tileMiddle(0));
+  EXPECT_EQ(trial.body().feet.x, tileMiddle(0));
+}
+
+TEST(Hashes, TellApartValuesThatDifferOnlyInTheirTopHalves) {
+  EXPECT_NE(Hasher{}.add(std::uint64_t{1} << 40U).value(),
+            Hasher{}.add(std::uint64_t{1} << 41U).value());
+  EXPECT_EQ(Hasher{}.add(std::int64_t{-7}, std::uint64_t{9}).value(), Hasher{}.add(-7, 9U).value());
 }
 
 }  // namespace

@@ -99,7 +99,8 @@ Condition when(std::string_view term) {
 }
 
 int Dice::between(int least, int most) {
-  const std::uint64_t draw = Hasher{}.add(state_, state_ >> 32U).value();
+  const std::uint64_t draw =
+      Hasher{}.add(static_cast<std::uint32_t>(state_), state_ >> 32U).value();
   state_ += 0x9e3779b97f4a7c15U;
   return least + static_cast<int>(draw % static_cast<std::uint64_t>(most - least + 1));
 }

@@ -28,21 +28,18 @@ Click clickOn(const Level& level, ThingId beacon) {
   return {toPixels(centre.x), toPixels(centre.y)};
 }
 
-void clickBeacons(Step& step, SelfId by, Click click) {
-  // Far enough outside any map to hit nothing, and near enough not to overflow.
-  constexpr Pixels kFar{2 * kMaxMapSide * kPixelsPerTile};
-  const Point at{toSubpixels(std::clamp(click.x, -kFar, kFar)),
-                 toSubpixels(std::clamp(click.y, -kFar, kFar))};
-  step.report(EventKind::clicked, at, by);
-  for (const ThingId id : step.level.all<Beacon>()) {
-    if (covers(grown(step.level.area(id), kTuning.clickMargin), at) &&
-        seesBeacon(step.level, step.world, by, id)) {
-      step.set(id, true);
-      step.report(EventKind::beaconLit, id, by);
-    }
+void Beacon::click(Step& step, ThingId id, SelfId by, Point at) const {
+  if (covers(grown(step.level.area(id), kTuning.clickMargin), at) &&
+      seesBeacon(step.level, step.world, by, id)) {
+    step.set(id, true);
+    step.report(EventKind::beaconLit, id, by);
   }
 }
 
-void settleBeacons(Step& step) { step.countDown<Beacon>(); }
+void Beacon::sense(Step& step, ThingId id) const { step.countDown(id, duration); }
+
+bool Beacon::restless(const Level&, const World& world, ThingId id) const {
+  return world.thing(id).on;
+}
 
 }  // namespace yesterself

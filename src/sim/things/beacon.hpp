@@ -1,14 +1,14 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/input.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Beacon {
   static constexpr KindInfo kInfo{
-      "beacon", Mounting::open,
-      "A click turns it on for a while, if the self has a clear line to it."};
+      .type = "beacon",
+      .help = "A click turns it on for a while, if the self has a clear line to it."};
 
   Signal signal;
   Ticks duration = 3_seconds;
@@ -18,6 +18,10 @@ struct Beacon {
             {"seconds", &duration, Need::optional, "How long it stays on.", kDurationRange}};
   }
   bool operator==(const Beacon&) const = default;
+
+  void click(Step& step, ThingId id, SelfId by, Point at) const;
+  void sense(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
 };
 
 bool seesBeacon(const Level& level, const World& world, SelfId self, ThingId beacon);
@@ -25,8 +29,5 @@ bool seesBeacon(const Level& level, const World& world, SelfId self, ThingId bea
 std::optional<ThingId> nearestVisibleBeacon(const Level& level, const World& world, SelfId self);
 /// A click in the middle of the beacon.
 Click clickOn(const Level& level, ThingId beacon);
-
-void clickBeacons(Step& step, SelfId by, Click click);
-void settleBeacons(Step& step);
 
 }  // namespace yesterself

@@ -5,6 +5,7 @@
 #include "sim/failures.hpp"
 #include "sim/loads.hpp"
 #include "sim/obstacles.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 namespace {
@@ -41,7 +42,7 @@ void explode(Step& step, Load& bomb) {
   });
   for (CrawlerState& crawler : step.world.crawlers) {
     if (!crawler.defeated && covers(area, centreOf(crawler.body))) {
-      defeatCrawler(step, crawler, std::nullopt);
+      defeatCrawler(step, crawler.thing, std::nullopt);
     }
   }
   blastCrackedWall(step, area, bomb.thing);
@@ -50,16 +51,26 @@ void explode(Step& step, Load& bomb) {
 
 }  // namespace
 
-void burnFuses(Step& step) {
-  if (step.level.all<Bomb>().empty()) {
-    return;
-  }
+void Bomb::start(const Level& level, World& world, ThingId id) const {
+  Load& load = world.loads[level.slot(id)];
+  load.kind = LoadKind::bomb;
+  load.fuse = fuse;
+}
+
+void Bomb::act(Step& step) {
   for (Load& load : step.world.loads) {
     const bool burning = load.lit && load.place != Load::Place::gone;
     if (burning && takesTick(load.body, step.tick) && --load.fuse <= 0_ticks) {
       explode(step, load);
     }
   }
+}
+
+Readings Bomb::read(const Level& level, const World& world, ThingId id) const {
+  const Load& load = world.loads[level.slot(id)];
+  Readings readings = readLoad(load);
+  readings.push_back({"lit", load.lit});
+  return readings;
 }
 
 }  // namespace yesterself

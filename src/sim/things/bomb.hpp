@@ -1,14 +1,16 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Bomb {
-  static constexpr KindInfo kInfo{"bomb", Mounting::open,
-                                  "Carried like a crate, and lit by the first pick-up. Its blast "
-                                  "kills, and removes cracked wall, within two tiles."};
+  static constexpr KindInfo kInfo{
+      .type = "bomb",
+      .form = Form::load,
+      .help =
+          "Carried like a crate, and lit by the first pick-up. Its blast "
+          "kills, and removes cracked wall, within two tiles."};
 
   Ticks fuse = 5_seconds;
 
@@ -16,8 +18,10 @@ struct Bomb {
     return {{"seconds", &fuse, Need::optional, "The length of its fuse.", kDurationRange}};
   }
   bool operator==(const Bomb&) const = default;
-};
 
-void burnFuses(Step& step);
+  void start(const Level& level, World& world, ThingId id) const;
+  static void act(Step& step);
+  Readings read(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

@@ -4,11 +4,15 @@
 
 namespace yesterself {
 
-void pressButton(Step& step, ThingId button, SelfId by) {
-  step.set(button, true);
-  step.report(EventKind::buttonPressed, button, by);
+void Button::use(Step& step, ThingId id, SelfId by) const {
+  step.set(id, true);
+  step.report(EventKind::buttonPressed, id, by);
 }
 
-void settleButtons(Step& step) { step.countDown<Button>(); }
+void Button::sense(Step& step, ThingId id) const { step.countDown(id, duration); }
+
+bool Button::restless(const Level&, const World& world, ThingId id) const {
+  return world.thing(id).on;
+}
 
 }  // namespace yesterself

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Button {
-  static constexpr KindInfo kInfo{"button", Mounting::open,
-                                  "A self turns it on for a while with use."};
+  static constexpr KindInfo kInfo{.type = "button",
+                                  .help = "A self turns it on for a while with use."};
 
   Signal signal;
   Ticks duration = 3_seconds;
@@ -17,9 +16,10 @@ struct Button {
             {"seconds", &duration, Need::optional, "How long it stays on.", kDurationRange}};
   }
   bool operator==(const Button&) const = default;
-};
 
-void pressButton(Step& step, ThingId button, SelfId by);
-void settleButtons(Step& step);
+  void use(Step& step, ThingId id, SelfId by) const;
+  void sense(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

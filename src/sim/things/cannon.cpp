@@ -1,38 +1,52 @@
 #include "sim/things/cannon.hpp"
 
-#include <vector>
+#include <algorithm>
 
 #include "sim/failures.hpp"
 #include "sim/obstacles.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 namespace {
 
+/// The least box that holds every self.
+Box spaceOfSelves(const World& world) {
+  Box space = boxOf(world.live().body);
+  for (const Self& self : world.selves) {
+    space = joined(space, boxOf(self.body));
+  }
+  return space;
+}
+
 bool stopsShot(const Step& step, ThingId cannon, Point at) {
   // A cannon may be set in a wall, so its own tile stops nothing.
-  const bool inMuzzle = covers(step.level.area(cannon), at);
-  bool stopped = !inMuzzle && Obstacles{step.level, step.world}.block(boxAround(at, 1_sub));
+  bool stopped = Obstacles{step.level, step.world}.block(boxAround(at, 1_sub)) &&
+                 !covers(step.level.area(cannon), at);
   const Box shot = boxAround(at, kTuning.shotRadius);
-  step.crates.forEachNear(step.world, shot, [&](std::uint16_t, const Body& crate) {
-    stopped = stopped || overlap(boxOf(crate), shot);
+  step.loads.forEachNear(step.world, shot, [&](std::uint16_t, const Load& load) {
+    stopped = stopped || (load.kind == LoadKind::crate && overlap(boxOf(load.body), shot));
   });
   return stopped;
 }
 
 /// Returns whether the shot is spent.
-bool flyShot(Step& step, const Shot& shot) {
+bool flyShot(Step& step, const Shot& shot, const Box& selves) {
   const Ticks age = step.tick - shot.launched;
   const Point from = shotPosition(step.level, shot.cannon, age);
-  const Point flight = shotPosition(step.level, shot.cannon, age + 1_ticks) - from;
+  const Point to = shotPosition(step.level, shot.cannon, age + 1_ticks);
+  const Point flight = to - from;
   // In hops of half a tile, so that a fast shot passes through nothing.
   const int hops = std::max(abs(flight.x), abs(flight.y)) / (kTile / 2) + 1;
   for (int hop = 1; hop <= hops; ++hop) {
-    const Point at = from + Point{scaled(flight.x, hop, hops), scaled(flight.y, hop, hops)};
+    const Point at =
+        hop == hops ? to : from + Point{scaled(flight.x, hop, hops), scaled(flight.y, hop, hops)};
     if (stopsShot(step, shot.cannon, at)) {
       step.report(EventKind::shotBurst, at, {}, shot.cannon);
       return true;
     }
-    killSelvesIn(step, boxAround(at, kTuning.shotRadius), FailureCause::shot, shot.cannon);
+    if (const Box hit = boxAround(at, kTuning.shotRadius); overlap(hit, selves)) {
+      killSelvesIn(step, hit, FailureCause::shot, shot.cannon);
+    }
   }
   return age + 1_ticks >= kTuning.shotLifetime;
 }
@@ -46,7 +60,8 @@ Point shotPosition(const Level& level, ThingId cannon, Ticks age) {
          Point{travelled(fired.velocity.x, age), travelled(fired.velocity.y, age) + drop};
 }
 
-void moveShots(Step& step) {
+// There may be twenty thousand shots in flight.
+[[gnu::flatten]] void Cannon::act(Step& step) {
   std::vector<Shot>& shots = step.world.shots;
   for (const ThingId id : step.level.all<Cannon>()) {
     const auto& cannon = step.level.get<Cannon>(id);
@@ -55,11 +70,8 @@ void moveShots(Step& step) {
       step.report(EventKind::shotFired, id);
     }
   }
-  std::erase_if(shots, [&](const Shot& shot) { return flyShot(step, shot); });
-}
-
-void settleCannons(Step& step) {
-  step.power<Cannon>(EventKind::machineStarted, EventKind::machineStopped);
+  const Box selves = spaceOfSelves(step.world);
+  std::erase_if(shots, [&](const Shot& shot) { return flyShot(step, shot, selves); });
 }
 
 }  // namespace yesterself

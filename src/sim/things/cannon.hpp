@@ -1,14 +1,14 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Cannon {
   static constexpr KindInfo kInfo{
-      "cannon", Mounting::any,
-      "Fires deadly shots while its condition holds. A shot lasts at most ten seconds."};
+      .type = "cannon",
+      .mounting = Mounting::any,
+      .help = "Fires deadly shots while its condition holds. A shot lasts at most ten seconds."};
 
   Velocity velocity{kTilePerSecond * 6, Speed{}};
   Ticks period = 2_seconds;
@@ -29,11 +29,11 @@ struct Cannon {
             whenField(when, Need::optional, "It fires while this holds.")};
   }
   bool operator==(const Cannon&) const = default;
+
+  static void act(Step& step);
 };
 
 /// Where a shot is `age` after its launch.
 Point shotPosition(const Level& level, ThingId cannon, Ticks age);
-void moveShots(Step& step);
-void settleCannons(Step& step);
 
 }  // namespace yesterself

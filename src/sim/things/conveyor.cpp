@@ -4,8 +4,12 @@
 
 namespace yesterself {
 
-void settleConveyors(Step& step) {
-  step.power<Conveyor>(EventKind::machineStarted, EventKind::machineStopped);
+Subpixels Conveyor::carry(const World& world, ThingId id) const {
+  return world.thing(id).on ? perTick(speed) : 0_sub;
+}
+
+bool Conveyor::restless(const Level&, const World& world, ThingId id) const {
+  return world.thing(id).on;
 }
 
 }  // namespace yesterself

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Conveyor {
   static constexpr KindInfo kInfo{
-      "conveyor", Mounting::any,
-      "A wall that carries what stands on it while its condition holds."};
+      .type = "conveyor",
+      .form = Form::block,
+      .mounting = Mounting::any,
+      .help = "A wall that carries what stands on it while its condition holds."};
 
   Tiles width{3};
   Speed speed = kTilePerSecond * 3;
@@ -21,8 +22,9 @@ struct Conveyor {
         whenField(when, Need::optional, "It runs while this holds.")};
   }
   bool operator==(const Conveyor&) const = default;
-};
 
-void settleConveyors(Step& step);
+  Subpixels carry(const World& world, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

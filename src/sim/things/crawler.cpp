@@ -3,6 +3,8 @@
 #include "sim/failures.hpp"
 #include "sim/hasher.hpp"
 #include "sim/motion.hpp"
+#include "sim/pads.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 namespace {
@@ -18,9 +20,9 @@ bool isResting(const Step& step, const CrawlerState& crawler) {
 bool wayIsBarred(const Step& step, const Body& body, Subpixels stride) {
   const Box ahead = shifted(boxOf(body), {stride, 0_sub});
   bool crateAhead = false;
-  step.crates.forEachNear(step.world, ahead, [&](std::uint16_t, const Body& crate) {
-    crateAhead = crateAhead ||
-                 (overlap(boxOf(crate), ahead) && sign(crate.feet.x - body.feet.x) == sign(stride));
+  step.loads.forEachNear(step.world, ahead, [&](std::uint16_t, const Load& load) {
+    crateAhead = crateAhead || (load.kind == LoadKind::crate && overlap(boxOf(load.body), ahead) &&
+                                sign(load.body.feet.x - body.feet.x) == sign(stride));
   });
   Body toe = body;
   toe.halfWidth = 1_sub;
@@ -38,7 +40,7 @@ void crawl(Step& step, CrawlerState& crawler, Motion& motion) {
       crawler.facing = opposite(crawler.facing);
       step.report(EventKind::crawlerTurned, centreOf(body), {}, crawler.thing);
     }
-    bounceOffSprings(step, body, std::nullopt);
+    treadOnPads(step, body, std::nullopt);
     // It keeps going in the air, or it would bounce on one spring for ever.
     body.velocity.x = body.footing ? 0_sub : stride;
   }
@@ -47,46 +49,51 @@ void crawl(Step& step, CrawlerState& crawler, Motion& motion) {
 
 }  // namespace
 
-void moveCrawlers(Step& step) {
-  for (CrawlerState& crawler : step.world.crawlers) {
-    const Point start = crawler.body.feet;
-    if (!crawler.defeated) {
-      Motion motion{step, crawler.body, Motion::Of::crawler};
-      if (takesTick(crawler.body, step.tick)) {
-        crawl(step, crawler, motion);
-      } else {
-        motion.wait();
-      }
-    }
-    crawler.body.moved = crawler.body.feet - start;
-  }
-}
-
-void meetCrawlers(Step& step, SelfId id) {
-  Self& self = step.world.self(id);
-  Body& body = self.body;
-  for (CrawlerState& crawler : step.world.crawlers) {
-    const Box back = boxOf(crawler.body);
-    if (crawler.defeated || !overlap(boxOf(body), back)) {
-      continue;
-    }
-    const Subpixels closing = body.moved.y - crawler.body.moved.y;
-    if (closing <= 0_sub || body.feet.y - closing > back.top + kTuning.stompDepth) {
-      kill(step, id, FailureCause::crawler, crawler.thing);
-      return;
-    }
-    defeatCrawler(step, crawler, id);
-    body.velocity.y = -launchSpeed(toSubpixels(kTuning.bounceHeight));
-    body.footing = {};
-    self.coyote = 0_ticks;
-    self.jumping = self.climbing = false;
-  }
-}
-
-void defeatCrawler(Step& step, CrawlerState& crawler, std::optional<SelfId> by) {
+void defeatCrawler(Step& step, ThingId id, std::optional<SelfId> by) {
+  CrawlerState& crawler = step.world.crawlers[step.level.slot(id)];
   crawler.defeated = true;
-  step.set(crawler.thing, true);
-  step.report(EventKind::crawlerDefeated, centreOf(crawler.body), by, crawler.thing);
+  step.set(id, true);
+  step.report(EventKind::crawlerDefeated, centreOf(crawler.body), by, id);
+}
+
+void Crawler::start(const Level& level, World& world, ThingId id) const {
+  world.crawlers[level.slot(id)].facing = direction;
+}
+
+void Crawler::move(Step& step, ThingId id) const {
+  CrawlerState& crawler = step.world.crawlers[step.level.slot(id)];
+  const Point start = crawler.body.feet;
+  if (!crawler.defeated) {
+    Motion motion{step, crawler.body, Motion::Of::crawler};
+    if (takesTick(crawler.body, step.tick)) {
+      crawl(step, crawler, motion);
+    } else {
+      motion.wait();
+    }
+  }
+  crawler.body.moved = crawler.body.feet - start;
+}
+
+void Crawler::touch(Step& step, ThingId id, SelfId by) const {
+  const Body& back = step.world.crawlers[step.level.slot(id)].body;
+  Self& self = step.world.self(by);
+  Body& body = self.body;
+  const Subpixels closing = body.moved.y - back.moved.y;
+  if (closing <= 0_sub || body.feet.y - closing > boxOf(back).top + kTuning.stompDepth) {
+    kill(step, by, FailureCause::crawler, id);
+    return;
+  }
+  defeatCrawler(step, id, by);
+  body.velocity.y = -launchSpeed(toSubpixels(kTuning.bounceHeight));
+  body.footing = {};
+  self.coyote = 0_ticks;
+  self.jumping = self.climbing = false;
+}
+
+Readings Crawler::read(const Level& level, const World& world, ThingId id) const {
+  const CrawlerState& crawler = world.crawlers[level.slot(id)];
+  const std::string_view way = crawler.facing == Facing::left ? "left" : "right";
+  return {{"at", tileOf(crawler.body)}, {"direction", way}, {"defeated", crawler.defeated}};
 }
 
 }  // namespace yesterself

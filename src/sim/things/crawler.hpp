@@ -1,15 +1,16 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Crawler {
-  static constexpr KindInfo kInfo{
-      "crawler", Mounting::open,
-      "Walks, turns at walls, edges and crates, and kills from the side. Landing on it defeats it "
-      "and bounces the self four tiles."};
+  static constexpr KindInfo kInfo{.type = "crawler",
+                                  .form = Form::creature,
+                                  .help =
+                                      "Walks, turns at walls, edges and crates, and kills from the "
+                                      "side. Landing on it defeats it "
+                                      "and bounces the self four tiles."};
 
   Facing direction = Facing::right;
   bool wander = false;
@@ -19,11 +20,13 @@ struct Crawler {
             {"wander", &wander, Need::optional, "Whether it pauses at random."}};
   }
   bool operator==(const Crawler&) const = default;
+
+  void start(const Level& level, World& world, ThingId id) const;
+  void move(Step& step, ThingId id) const;
+  void touch(Step& step, ThingId id, SelfId by) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
 };
 
-void moveCrawlers(Step& step);
-/// The self lands on, or is killed by, any crawler that it touches.
-void meetCrawlers(Step& step, SelfId id);
-void defeatCrawler(Step& step, CrawlerState& crawler, std::optional<SelfId> by);
+void defeatCrawler(Step& step, ThingId id, std::optional<SelfId> by);
 
 }  // namespace yesterself

@@ -1,21 +1,23 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Crumble {
   static constexpr KindInfo kInfo{
-      "crumble", Mounting::open,
-      "A ledge that is gone for the loop half a second after the first step on it."};
+      .type = "crumble",
+      .form = Form::platform,
+      .help = "A ledge that is gone for the loop half a second after the first step on it."};
 
   Tiles width{1};
 
   Fields fields() { return {widthField(width)}; }
   bool operator==(const Crumble&) const = default;
-};
 
-void settleCrumbles(Step& step);
+  void bear(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

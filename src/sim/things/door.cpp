@@ -4,6 +4,12 @@
 
 namespace yesterself {
 
-void settleDoors(Step& step) { step.power<Door>(EventKind::doorOpened, EventKind::doorShut); }
+bool Door::bars(const World& world, ThingId id, std::optional<SelfId>) const {
+  return !world.thing(id).on;
+}
+
+Readings Door::read(const Level&, const World& world, ThingId id) const {
+  return {{"open", world.thing(id).on}};
+}
 
 }  // namespace yesterself

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Gate {
-  static constexpr KindInfo kInfo{"gate", Mounting::open,
-                                  "A wall to one kind of self, and to nothing else."};
+  static constexpr KindInfo kInfo{.type = "gate",
+                                  .form = Form::barrier,
+                                  .help = "A wall to one kind of self, and to nothing else."};
 
   SelfKind pass = SelfKind::past;
   TileSize size{Tiles{1}, Tiles{2}};
@@ -17,6 +17,8 @@ struct Gate {
             sizeField(size)};
   }
   bool operator==(const Gate&) const = default;
+
+  bool bars(const World& world, ThingId id, std::optional<SelfId> self) const;
 };
 
 }  // namespace yesterself

@@ -1,7 +1,10 @@
 #include "sim/things/laser.hpp"
 
+#include <algorithm>
+
 #include "sim/failures.hpp"
 #include "sim/obstacles.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 namespace {
@@ -48,24 +51,19 @@ Box beamOf(const Level& level, const World& world, ThingId laser) {
   return rayFrom(source, way, length);
 }
 
-void burnWithLasers(Step& step) {
-  for (const ThingId id : step.level.all<Laser>()) {
-    if (!step.world.thing(id).on) {
-      continue;
-    }
-    // Finding the end of a beam is the costly part, and matters only with a self on its line.
-    const Box line = rayFrom(centreOf(step.level.area(id)),
-                             stepOf(step.level.get<Laser>(id).direction), kTile * kMaxMapSide);
-    const auto onLine = [&](const Self& self) { return overlap(boxOf(self.body), line); };
-    if (std::ranges::any_of(step.world.selves, onLine)) {
-      const Box beam = beamOf(step.level, step.world, id);
-      if (beam.left < beam.right && beam.top < beam.bottom) {
-        killSelvesIn(step, beam, FailureCause::beam, id);
-      }
+void Laser::harm(Step& step, ThingId id) const {
+  if (!step.world.thing(id).on) {
+    return;
+  }
+  // Finding the end of a beam is the costly part, and matters only with a self on its line.
+  const Box line = rayFrom(centreOf(step.level.area(id)), stepOf(direction), kTile * kMaxMapSide);
+  const auto onLine = [&](const Self& self) { return overlap(boxOf(self.body), line); };
+  if (std::ranges::any_of(step.world.selves, onLine)) {
+    const Box beam = beamOf(step.level, step.world, id);
+    if (beam.left < beam.right && beam.top < beam.bottom) {
+      killSelvesIn(step, beam, FailureCause::beam, id);
     }
   }
 }
-
-void settleLasers(Step& step) { step.power<Laser>(EventKind::laserOn, EventKind::laserOff); }
 
 }  // namespace yesterself

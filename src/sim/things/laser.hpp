@@ -1,14 +1,16 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Laser {
-  static constexpr KindInfo kInfo{
-      "laser", Mounting::any,
-      "A deadly beam while its condition holds, as far as the first wall, closed door or crate."};
+  static constexpr KindInfo kInfo{.type = "laser",
+                                  .mounting = Mounting::any,
+                                  .power = {EventKind::laserOn, EventKind::laserOff},
+                                  .help =
+                                      "A deadly beam while its condition holds, as far as the "
+                                      "first wall, closed door or crate."};
 
   Direction direction = Direction::right;
   Condition when;
@@ -18,11 +20,11 @@ struct Laser {
             whenField(when, Need::optional, "It shines while this holds.")};
   }
   bool operator==(const Laser&) const = default;
+
+  void harm(Step& step, ThingId id) const;
 };
 
 /// Where the beam is, or would be if it were on.
 Box beamOf(const Level& level, const World& world, ThingId laser);
-void burnWithLasers(Step& step);
-void settleLasers(Step& step);
 
 }  // namespace yesterself

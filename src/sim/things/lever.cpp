@@ -4,15 +4,17 @@
 
 namespace yesterself {
 
-void flipLever(Step& step, ThingId lever, SelfId by) {
-  step.set(lever, !step.world.thing(lever).on);
-  step.report(EventKind::leverFlipped, lever, by);
+void Lever::start(const Level&, World& world, ThingId id) const { world.thing(id).on = on; }
+
+void Lever::carryOver(const Level&, World& world, ThingId id, const World& atWarp) const {
+  if (timeless) {
+    world.thing(id).on = atWarp.thing(id).on;
+  }
 }
 
-void settleLevers(Step& step) {
-  for (const ThingId id : step.level.all<Lever>()) {
-    step.drive(id, step.level.get<Lever>(id).signal);
-  }
+void Lever::use(Step& step, ThingId id, SelfId by) const {
+  step.set(id, !step.world.thing(id).on);
+  step.report(EventKind::leverFlipped, id, by);
 }
 
 }  // namespace yesterself

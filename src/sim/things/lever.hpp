@@ -1,12 +1,11 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Lever {
-  static constexpr KindInfo kInfo{"lever", Mounting::open, "A self flips it with use."};
+  static constexpr KindInfo kInfo{.type = "lever", .help = "A self flips it with use."};
 
   Signal signal;
   bool on = false;
@@ -19,9 +18,10 @@ struct Lever {
              "Whether each loop starts with it as it was when the live self last warped."}};
   }
   bool operator==(const Lever&) const = default;
-};
 
-void flipLever(Step& step, ThingId lever, SelfId by);
-void settleLevers(Step& step);
+  void start(const Level& level, World& world, ThingId id) const;
+  void carryOver(const Level& level, World& world, ThingId id, const World& atWarp) const;
+  void use(Step& step, ThingId id, SelfId by) const;
+};
 
 }  // namespace yesterself

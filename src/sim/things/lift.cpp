@@ -1,21 +1,32 @@
 #include "sim/things/lift.hpp"
 
 #include "sim/motion.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
+namespace {
 
-void moveLifts(Step& step) {
-  for (const ThingId id : step.level.all<Lift>()) {
-    Platform& platform = step.world.platforms[step.level.slot(id)];
-    const Track& track = step.level.track(id);
-    const Subpixels goal = step.world.thing(id).on ? track.length() : 0_sub;
-    platform.progress = approach(platform.progress, goal, perTick(step.level.get<Lift>(id).speed));
-    movePlatform(platform, track.at(platform.progress));
-  }
+Subpixels goalOfLift(const Level& level, const World& world, ThingId id) {
+  return world.thing(id).on ? level.track(id).length() : 0_sub;
 }
 
-void settleLifts(Step& step) {
-  step.power<Lift>(EventKind::machineStarted, EventKind::machineStopped);
+}  // namespace
+
+std::vector<Track> Lift::tracks(Tile at) const { return {Track{at, {&to, 1}}}; }
+
+void Lift::move(Step& step, ThingId id) const {
+  Platform& platform = step.world.platforms[step.level.slot(id)];
+  platform.progress =
+      approach(platform.progress, goalOfLift(step.level, step.world, id), perTick(speed));
+  movePlatform(platform, step.level.track(id).at(platform.progress));
+}
+
+bool Lift::restless(const Level& level, const World& world, ThingId id) const {
+  return world.platforms[level.slot(id)].progress != goalOfLift(level, world, id);
+}
+
+Readings Lift::read(const Level& level, const World& world, ThingId id) const {
+  return {{"on", world.thing(id).on}, {"at", tileOf(world.platforms[level.slot(id)])}};
 }
 
 }  // namespace yesterself

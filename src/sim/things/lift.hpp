@@ -1,14 +1,16 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Lift {
   static constexpr KindInfo kInfo{
-      "lift", Mounting::any,
-      "A platform that moves to its far end while its condition holds, and otherwise back."};
+      .type = "lift",
+      .form = Form::platform,
+      .mounting = Mounting::any,
+      .help =
+          "A platform that moves to its far end while its condition holds, and otherwise back."};
 
   Condition when;
   Tile to;
@@ -22,9 +24,11 @@ struct Lift {
             {"speed", &speed, Need::optional, "Tiles a second.", {100, kSignedSpeedRange.most}}};
   }
   bool operator==(const Lift&) const = default;
-};
 
-void moveLifts(Step& step);
-void settleLifts(Step& step);
+  std::vector<Track> tracks(Tile at) const;
+  void move(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Mover {
-  static constexpr KindInfo kInfo{"mover", Mounting::any,
-                                  "A platform that goes along a path and back, for ever."};
+  static constexpr KindInfo kInfo{.type = "mover",
+                                  .form = Form::platform,
+                                  .mounting = Mounting::any,
+                                  .help = "A platform that goes along a path and back, for ever."};
 
   std::vector<Tile> path;
   Ticks period = 4_seconds;
@@ -29,10 +30,15 @@ struct Mover {
             widthField(width)};
   }
   bool operator==(const Mover&) const = default;
+
+  std::vector<Track> tracks(Tile at) const;
+  void start(const Level& level, World& world, ThingId id) const;
+  void move(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
 };
 
 /// The top left corner of the mover at any tick.
 Point moverCorner(const Level& level, ThingId mover, Ticks tick);
-void moveMovers(Step& step);
 
 }  // namespace yesterself

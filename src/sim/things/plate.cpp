@@ -1,24 +1,15 @@
 #include "sim/things/plate.hpp"
 
-#include "sim/pads.hpp"
 #include "sim/step_context.hpp"
 
 namespace yesterself {
 
-void pressPlates(Step& step, const Box& body, int weight) {
-  forEachPadUnder<Plate>(step.level, body, kPlateCell, [&](ThingId id) {
-    ThingState& plate = step.world.thing(id);
-    plate.weight = static_cast<std::int16_t>(plate.weight + weight);
-  });
+void Plate::sense(Step& step, ThingId id) const {
+  step.turn(id, step.world.thing(id).weight >= weight, {EventKind::plateOn, EventKind::plateOff});
 }
 
-void settlePlates(Step& step) {
-  for (const ThingId id : step.level.all<Plate>()) {
-    const auto& plate = step.level.get<Plate>(id);
-    const bool pressed = step.world.thing(id).weight >= plate.weight;
-    step.turn(id, pressed, EventKind::plateOn, EventKind::plateOff);
-    step.drive(id, plate.signal);
-  }
+Readings Plate::read(const Level&, const World& world, ThingId id) const {
+  return {{"on", world.thing(id).on}, {"weight", int{world.thing(id).weight}}};
 }
 
 }  // namespace yesterself

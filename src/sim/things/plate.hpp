@@ -1,14 +1,17 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Plate {
-  static constexpr KindInfo kInfo{"plate", Mounting::floor,
-                                  "On under enough weight. A self, a crate, a bomb and a crawler "
-                                  "weigh 1 each, and weight passes down through a stack."};
+  static constexpr KindInfo kInfo{
+      .type = "plate",
+      .form = Form::pad,
+      .mounting = Mounting::floor,
+      .help =
+          "On under enough weight. A self, a crate, a bomb and a crawler "
+          "weigh 1 each, and weight passes down through a stack."};
 
   Signal signal;
   int weight = 1;
@@ -20,10 +23,9 @@ struct Plate {
             widthField(width)};
   }
   bool operator==(const Plate&) const = default;
-};
 
-/// Adds `weight` to every plate that a body with this outline stands on.
-void pressPlates(Step& step, const Box& body, int weight);
-void settlePlates(Step& step);
+  void sense(Step& step, ThingId id) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Scale {
   static constexpr KindInfo kInfo{
-      "scale", Mounting::any,
-      "Two pans on one rope. The heavier sinks, and equal pans return to rest."};
+      .type = "scale",
+      .form = Form::platform,
+      .mounting = Mounting::any,
+      .help = "Two pans on one rope. The heavier sinks, and equal pans return to rest."};
 
   Tile other;
   Tiles travel{2};
@@ -20,8 +21,12 @@ struct Scale {
             widthField(width)};
   }
   bool operator==(const Scale&) const = default;
-};
 
-void moveScales(Step& step);
+  std::vector<Track> tracks(Tile at) const;
+  void start(const Level& level, World& world, ThingId id) const;
+  void move(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+  Readings read(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

@@ -1,7 +1,6 @@
 #include "sim/things/sign.hpp"
 
-#include "sim/level.hpp"
-#include "sim/world.hpp"
+#include "sim/step_context.hpp"
 
 namespace yesterself {
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Sign {
-  static constexpr KindInfo kInfo{"sign", Mounting::open,
-                                  "Shows its text when the live self is near."};
+  static constexpr KindInfo kInfo{.type = "sign",
+                                  .help = "Shows its text when the live self is near."};
 
   std::string text;
 

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Spring {
-  static constexpr KindInfo kInfo{"spring", Mounting::floor, "Launches what lands or walks on it."};
+  static constexpr KindInfo kInfo{.type = "spring",
+                                  .form = Form::pad,
+                                  .mounting = Mounting::floor,
+                                  .help = "Launches what lands or walks on it."};
 
   Tiles height{5};
 
@@ -14,9 +16,9 @@ struct Spring {
     return {{"height", &height, Need::optional, "How many tiles up it launches.", {1, 64}}};
   }
   bool operator==(const Spring&) const = default;
-};
 
-/// Launches a body that stands on a spring. `self` names it if it is one.
-void bounceOffSprings(Step& step, Body& body, std::optional<SelfId> self);
+  void tread(Step& step, ThingId id, Body& body, std::optional<SelfId> self) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
+};
 
 }  // namespace yesterself

@@ -1,8 +1,10 @@
 #include "sim/things/stasis.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "sim/failures.hpp"
+#include "sim/step_context.hpp"
+#include "sim/unaided.hpp"
 
 namespace yesterself {
 namespace {
@@ -16,7 +18,7 @@ std::optional<ThingId> fieldAt(const Step& step, Point point) {
   const int row = tileIndex(point.y);
   std::optional<ThingId> strongest;
   for (int column = tileIndex(point.x - 1_sub); column <= tileIndex(point.x); ++column) {
-    if ((level.cell(column, row) & kStasisCell) == 0) {
+    if ((level.cell(column, row) & kZoneCell) == 0) {
       continue;
     }
     for (const ThingId id : level.fixturesIn(column)) {
@@ -40,49 +42,30 @@ std::optional<ThingId> setPace(Step& step, Body& body, std::optional<SelfId> sel
   return field;
 }
 
-/// Whether something other than a self may yet step on a plate or leave one.
-bool weightsMayShift(const World& world) {
-  const auto restless = [](const Load& load) {
-    return load.place == Load::Place::loose && load.body.pace != Pace::frozen &&
-           (!load.asleep || load.lit);
-  };
-  const auto crawling = [](const CrawlerState& crawler) {
-    return !crawler.defeated && crawler.body.pace != Pace::frozen;
-  };
-  return std::ranges::any_of(world.loads, restless) ||
-         std::ranges::any_of(world.crawlers, crawling);
-}
-
-/// Whether a source could change with no self there to change it.
-bool changesByItself(const Step& step, ThingId source) {
-  if (step.level.is<Plate>(source)) {
-    return weightsMayShift(step.world);
-  }
-  if (step.level.is<Timer>(source) && step.level.get<Timer>(source).period) {
-    return true;
-  }
-  return !step.level.is<Lever>(source) && step.world.thing(source).on;
-}
-
-bool fieldMayChange(const Step& step, ThingId field) {
-  const Condition& when = step.level.get<Stasis>(field).when;
-  for (std::size_t index = 0; index < step.level.things().size() && !when.empty(); ++index) {
-    const Signal* signal = signalOf(step.level.things()[index].kind);
-    if (signal != nullptr && std::ranges::count(when, *signal, &Term::signal) > 0 &&
-        changesByItself(step, static_cast<ThingId>(index))) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
-void settleStasis(Step& step) {
-  if (!step.level.has(kStasisCell)) {
-    return;
-  }
-  step.power<Stasis>(EventKind::stasisOn, EventKind::stasisOff);
+void Stasis::watch(Step& step) {
+  // Strands a frozen self when nothing is left that could free it.
+  const auto mayAct = [&](const Self& self) {
+    return self.presence == Presence::out && self.body.pace != Pace::frozen;
+  };
+  const auto mayThaw = [&](const Self& self) {
+    return self.presence == Presence::out &&
+           mayChangeUnaided(step, step.level.get<Stasis>(*self.heldBy).when);
+  };
+  const std::vector<Self>& selves = step.world.selves;
+  const bool hopeless =
+      std::ranges::none_of(selves, mayAct) && std::ranges::none_of(selves, mayThaw);
+  step.forEachSelfOut([&](SelfId id, const Self& self) {
+    if (self.body.pace == Pace::frozen &&
+        (hopeless || step.level.get<Stasis>(*self.heldBy).when.empty())) {
+      strand(step, id, FailureCause::frozen, self.heldBy);
+    }
+  });
+}
+
+void Stasis::respond(Step& step) {
+  // Sets the pace of every body for the next tick.
   step.forEachSelfOut([&](SelfId id, Self& self) {
     self.heldBy = setPace(step, self.body, id);
     if (self.carrying) {
@@ -99,27 +82,6 @@ void settleStasis(Step& step) {
       setPace(step, crawler.body, std::nullopt);
     }
   }
-}
-
-void strandTheFrozen(Step& step) {
-  if (!step.level.has(kStasisCell)) {
-    return;
-  }
-  const auto mayAct = [&](const Self& self) {
-    return self.presence == Presence::out && self.body.pace != Pace::frozen;
-  };
-  const auto mayThaw = [&](const Self& self) {
-    return self.presence == Presence::out && fieldMayChange(step, *self.heldBy);
-  };
-  const std::vector<Self>& selves = step.world.selves;
-  const bool hopeless =
-      std::ranges::none_of(selves, mayAct) && std::ranges::none_of(selves, mayThaw);
-  step.forEachSelfOut([&](SelfId id, const Self& self) {
-    if (self.body.pace == Pace::frozen &&
-        (hopeless || step.level.get<Stasis>(*self.heldBy).when.empty())) {
-      strand(step, id, FailureCause::frozen, self.heldBy);
-    }
-  });
 }
 
 }  // namespace yesterself

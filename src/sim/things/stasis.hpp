@@ -1,14 +1,18 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Stasis {
-  static constexpr KindInfo kInfo{"stasis", Mounting::any,
-                                  "Stops or slows each self, crate, bomb and crawler whose centre "
-                                  "is inside, while its condition holds."};
+  static constexpr KindInfo kInfo{
+      .type = "stasis",
+      .form = Form::zone,
+      .mounting = Mounting::any,
+      .power = {EventKind::stasisOn, EventKind::stasisOff},
+      .help =
+          "Stops or slows each self, crate, bomb and crawler whose centre "
+          "is inside, while its condition holds."};
 
   TileSize size{Tiles{2}, Tiles{2}};
   Condition when;
@@ -20,11 +24,9 @@ struct Stasis {
             {"rate", &rate, Need::optional, "0 stops time inside, and 0.5 halves it."}};
   }
   bool operator==(const Stasis&) const = default;
-};
 
-/// Sets the pace of every body for the next tick.
-void settleStasis(Step& step);
-/// Strands a frozen self when nothing is left that could free it.
-void strandTheFrozen(Step& step);
+  static void watch(Step& step);
+  static void respond(Step& step);
+};
 
 }  // namespace yesterself

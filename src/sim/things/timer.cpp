@@ -8,13 +8,13 @@ Ticks timerClock(const Timer& timer, Ticks tick) {
   return timer.period ? (tick + timer.phase) % *timer.period : tick + timer.phase;
 }
 
-void settleTimers(Step& step) {
-  for (const ThingId id : step.level.all<Timer>()) {
-    const auto& timer = step.level.get<Timer>(id);
-    const bool on = timerClock(timer, step.world.tick) < timer.onFor;
-    step.turn(id, on, EventKind::timerOn, EventKind::timerOff);
-    step.drive(id, timer.signal);
-  }
+void Timer::sense(Step& step, ThingId id) const {
+  step.turn(id, timerClock(*this, step.world.tick) < onFor,
+            {EventKind::timerOn, EventKind::timerOff});
+}
+
+bool Timer::restless(const Level&, const World& world, ThingId id) const {
+  return period || world.thing(id).on;
 }
 
 }  // namespace yesterself

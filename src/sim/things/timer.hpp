@@ -1,13 +1,13 @@
 #pragma once
 
-#include "sim/field.hpp"
-#include "sim/forward.hpp"
+#include "sim/kind.hpp"
 
 namespace yesterself {
 
 struct Timer {
-  static constexpr KindInfo kInfo{"timer", Mounting::any,
-                                  "On for the first part of every cycle, or just once."};
+  static constexpr KindInfo kInfo{.type = "timer",
+                                  .mounting = Mounting::any,
+                                  .help = "On for the first part of every cycle, or just once."};
 
   Signal signal;
   Ticks onFor = 1_seconds;
@@ -22,10 +22,12 @@ struct Timer {
             phaseField(phase)};
   }
   bool operator==(const Timer&) const = default;
+
+  void sense(Step& step, ThingId id) const;
+  bool restless(const Level& level, const World& world, ThingId id) const;
 };
 
 /// How far through its cycle the timer is.
 Ticks timerClock(const Timer& timer, Ticks tick);
-void settleTimers(Step& step);
 
 }  // namespace yesterself
