@@ -6,6 +6,7 @@
 
 #include "game/binding_problems.hpp"
 #include "game/launch.hpp"
+#include "game/sharing.hpp"
 #include "platform/frost.hpp"
 #include "platform/paths.hpp"
 
@@ -48,6 +49,7 @@ void App::frame(float seconds) {
 
   context_.ui.typing = context_.ui.watched = false;
   context_.ui.touchControls = {};
+  context_.ui.density = window_.density();
   context_.screens.open().back()->update(step);
   followWindowControls();
   hideUnusedPointer(seconds);
@@ -78,6 +80,9 @@ void App::followWindowControls() {
         hasErrors(problems)) {
       context_.report(context_.text("common.cannot_open"), problems);
     }
+  }
+  if (!controls.droppedText.empty()) {
+    openSharedText(context_, controls.droppedText);
   }
   if (controls.closeRequested) {
     context_.screens.quit();

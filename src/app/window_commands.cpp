@@ -21,6 +21,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include "files/share_code.hpp"
 #endif
 
 namespace yesterself {
@@ -30,7 +31,7 @@ constexpr PixelSize kFirstWindowSize{1280, 720};
 constexpr float kLongestSleep = 0.5F;
 
 Problems openEditor(Context& context, const std::filesystem::path& level) {
-  if (std::error_code ignored; std::filesystem::exists(level, ignored)) {
+  if (std::error_code ignored; isShareCode(level) || std::filesystem::exists(level, ignored)) {
     if (const auto draft = loadLevel(level, Readiness::draft); !draft.value) {
       return draft.problems;
     }

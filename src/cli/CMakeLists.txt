@@ -7,6 +7,7 @@ yesterself_library(
     new_command.cpp
     replay_command.cpp
     reporting.cpp
+    share_command.cpp
     solve_command.cpp
     terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp

@@ -6,6 +6,7 @@
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/result_json.hpp"
+#include "files/share_code.hpp"
 #include "files/wording.hpp"
 #include "search/probes.hpp"
 #include "verdict/replay_tapes.hpp"
@@ -34,7 +35,7 @@ class LevelCheck {
     }
     if (status_ == ExitStatus::success) {
       console_.out << fmt::format(
-          "ok   {}: {}{}\n", pathText(path), solved ? "the solution wins" : "no solution yet",
+          "ok   {}: {}{}\n", shownName(path), solved ? "the solution wins" : "no solution yet",
           bypasses_.empty() ? "" : fmt::format(", shortcuts closed: {}", bypasses_.size()));
     }
     return status_;
@@ -42,7 +43,7 @@ class LevelCheck {
 
  private:
   void fail(const std::filesystem::path& path, std::string_view why) {
-    console_.out << "FAIL " << pathText(path) << ": " << why << '\n';
+    console_.out << "FAIL " << shownName(path) << ": " << why << '\n';
     worsen(status_, ExitStatus::failure);
   }
 

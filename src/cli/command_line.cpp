@@ -96,7 +96,8 @@ class Parser {
     app_.require_subcommand(0, 1);
     app_.allow_windows_style_options(false);  // On Windows, `/levels` would be an option.
     app_.footer(
-        "With no command it starts the game.\nExit status: 0 for success, 1 for a run that "
+        "With no command it starts the game.\nA share code or a link will do for any level or "
+        "replay.\nExit status: 0 for success, 1 for a run that "
         "failed, 2 for bad input or usage.");
     describeWindowCommands();
     describeReplay();
@@ -243,6 +244,11 @@ class Parser {
     addPaths(tidy, tidy_.paths, "Files, or folders with levels below");
     tidy.add_flag("--rekey", tidy_.rekey, "Make each solution's keys afresh from its plans");
 
+    addPath(add("share", "Print a short code that opens a level or a replay anywhere",
+                [this] { status_ = shareCommand(shared_, console_); }),
+            "file", shared_, "A level or a replay")
+        ->required();
+
     add("schema", "Print the JSON Schema of a level", [this] {
       console_.out << levelSchema();
       status_ = ExitStatus::success;
@@ -259,6 +265,7 @@ class Parser {
   SolveOptions solve_;
   TidyOptions tidy_;
   std::filesystem::path newLevel_;
+  std::filesystem::path shared_;
 };
 
 }  // namespace

@@ -51,6 +51,8 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console);
 
 ExitStatus newCommand(const std::filesystem::path& level, const Console& console);
 
+ExitStatus shareCommand(const std::filesystem::path& file, const Console& console);
+
 struct TidyOptions {
   Paths paths;
   bool rekey = false;

@@ -7,6 +7,7 @@
 #include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
+#include "files/share_code.hpp"
 #include "files/wording.hpp"
 #include "search/solver.hpp"
 
@@ -91,7 +92,8 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
     return ExitStatus::success;
   }
   // A level's own solution follows the level as it is edited; any other replay stands alone.
-  const bool own = fullPath(*options.out) == fullPath(solutionPathOf(options.level));
+  const bool own = !isShareCode(options.level) &&
+                   fullPath(*options.out) == fullPath(solutionPathOf(options.level));
   const Replay replay = own ? solutionReplay(blueprint, options.level, solver.solution())
                             : recordedReplay(blueprint, solver.solution());
   return saved(*options.out, replayText(replay), console) ? ExitStatus::success

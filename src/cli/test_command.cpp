@@ -4,15 +4,17 @@
 #include "cli/junit.hpp"
 #include "cli/reporting.hpp"
 #include "files/disk.hpp"
+#include "files/share_code.hpp"
 #include "verdict/test_faults.hpp"
 
 namespace yesterself {
 namespace {
 
 TestReport runTestFile(const std::filesystem::path& path) {
-  TestReport report{.name = pathText(path)};
+  TestReport report{.name = shownName(path)};
   Loaded<Replay> replay = loadReplay(path);
-  if (replay.value && replay.value->expectations.empty() && roleOf(path) != FileRole::solution) {
+  if (replay.value && replay.value->expectations.empty() && roleOf(path) != FileRole::solution &&
+      !isShareCode(path)) {
     replay.problems.push_back(
         {report.name, "expect",
          R"(missing; add some part of a result, such as {"outcome": "won"})"});

@@ -3,6 +3,7 @@
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
+#include "files/share_code.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
@@ -14,6 +15,10 @@ ExitStatus rewrite(const std::filesystem::path& path, const std::string& text, b
     console.err << pathText(path)
                 << ": left as it is, since its comments, until or expect would be lost\n";
     return ExitStatus::failure;
+  }
+  if (isShareCode(path)) {
+    console.out << text;
+    return ExitStatus::success;
   }
   if (readFile(path).value == text) {
     return ExitStatus::success;

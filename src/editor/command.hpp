@@ -35,6 +35,7 @@ enum class EditorCommand : std::uint8_t {
   zoomIn,
   solve,
   watch,
+  copyLink,
   play,
 };
 
@@ -72,6 +73,7 @@ inline constexpr auto kEditorCommands = std::to_array<CommandInfo>({
     {"zoom_in", "=", {}, "righty-", true},
     {"solve", "F6"},
     {"watch", "F7"},
+    {"copy_link", "F8"},
     {"play", "F5", {}, "start"},
 });
 static_assert(kEditorCommands.size() == indexOf(EditorCommand::play) + 1);

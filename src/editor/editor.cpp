@@ -7,7 +7,10 @@
 
 #include "editor/cards/command_cards.hpp"
 #include "editor/editor_screen.hpp"
+#include "files/level_file.hpp"
+#include "files/share_code.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "game/sharing.hpp"
 
 namespace yesterself {
 namespace {
@@ -174,9 +177,21 @@ void Editor::perform(EditorCommand command) {
     case watch:
       filing_.safeguard();
       return trials_.watchSolution();
+    case copyLink:
+      return share();
     case play:
       filing_.safeguard();
       return trials_.play();
+  }
+}
+
+void Editor::share() {
+  // Nobody could open a level that has errors.
+  if (const Problems problems = parseLevel(levelText(bench_.level()), "").problems;
+      hasErrors(problems)) {
+    context_.report(context_.text("share.has_errors"), problems);
+  } else {
+    copyLink(context_, levelCode(bench_.level()));
   }
 }
 
@@ -204,6 +219,7 @@ void Editor::showMenu() {
                    {copy, selecting},
                    {paste, bench_.canPaste()},
                    {watch, !bench_.document().draft().solution.empty()},
+                   {copyLink},
                    {keys},
                    {leave}},
                   [this](EditorCommand command) { perform(command); });

@@ -34,6 +34,7 @@ class Editor final : public Screen {
 
  private:
   void perform(EditorCommand command);
+  void share();
   void stepBack();
   void showMenu();
   void travel(EditorCommand direction);

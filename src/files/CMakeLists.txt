@@ -30,11 +30,14 @@ yesterself_library(
     result_json.cpp
     sentences.cpp
     settings.cpp
+    share_code.cpp
+    share_packing.cpp
+    share_tapes.cpp
     starter_level.cpp
     text_table.cpp
     wording.cpp
   USES timeline text
-  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)
 # windows.h's macros must not reach other files.

@@ -8,6 +8,7 @@
 
 #include "files/disk.hpp"
 #include "files/json_syntax.hpp"
+#include "files/share_code.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
@@ -29,8 +30,8 @@ JsonDocument::JsonDocument(std::string_view text, std::string_view file) : file_
   parse(text);
 }
 
-JsonDocument::JsonDocument(const std::filesystem::path& path) : file_(pathText(path)) {
-  Loaded<std::string> text = readFile(path);
+JsonDocument::JsonDocument(const std::filesystem::path& path) : file_(shownName(path)) {
+  Loaded<std::string> text = isShareCode(path) ? readShareCode(pathText(path)) : readFile(path);
   problems_ = std::move(text.problems);
   if (text.value) {
     parse(*text.value);

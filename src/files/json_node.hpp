@@ -31,6 +31,7 @@ class JsonNode;
 class JsonDocument {
  public:
   JsonDocument(std::string_view text, std::string_view file);
+  /// Of a file, or of a share code in its place.
   explicit JsonDocument(const std::filesystem::path& path);
   JsonDocument(const JsonDocument&) = delete;
   JsonDocument& operator=(const JsonDocument&) = delete;

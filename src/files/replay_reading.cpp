@@ -12,6 +12,7 @@
 #include "files/level_json.hpp"
 #include "files/plan_steps.hpp"
 #include "files/replay_file.hpp"
+#include "files/share_code.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
@@ -160,6 +161,10 @@ std::optional<Blueprint> readReplaysLevel(const JsonNode& node, const std::files
   }
   if (!node.isText() || node.text()->empty()) {
     node.complainOfType(kLevelForms);
+    return std::nullopt;
+  }
+  if (isShareCode(path)) {
+    node.complain("a code must have its level inside, and cannot name a file");
     return std::nullopt;
   }
   Loaded<LevelFile> level = loadLevel(path.parent_path() / pathFromText(*node.text()));

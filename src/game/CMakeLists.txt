@@ -46,7 +46,9 @@ yesterself_library(
           play/still.cpp
           play/time_axis.cpp
           play/timeline_panel.cpp
+          play/touch_panel.cpp
           play/wording.cpp
           screen.cpp
+          sharing.cpp
   USES audio verdict ui view
   PRIVATE_USES fmt::fmt)

@@ -55,7 +55,7 @@ Context::Context(Canvas& surface, const Controls& input,
       controls(input),
       sound(audio),
       folder(std::move(playerFolder)),
-      text(interfaceText()),
+      text(interfaceText(), &input.device),
       ui{surface, input, bindings} {
   ui.feedback = [this](Feedback feedback) { cue(kFeedbackCues[indexOf(feedback)]); };
   if (folder) {

@@ -5,11 +5,13 @@
 #include <utility>
 #include <vector>
 
+#include "files/share_code.hpp"
 #include "game/archive.hpp"
 #include "game/menus/pause_screen.hpp"
 #include "game/menus/results_screen.hpp"
 #include "game/menus/story_screen.hpp"
 #include "game/play_request.hpp"
+#include "game/sharing.hpp"
 
 namespace yesterself {
 namespace {
@@ -26,7 +28,8 @@ class Visit : public std::enable_shared_from_this<Visit> {
         context_,
         {.level = *entry_.level.value,
          .label = entry_.label,
-         .file = pack().campaign ? std::filesystem::path() : entry_.file,
+         .file =
+             pack().campaign || isShareCode(entry_.file) ? std::filesystem::path() : entry_.file,
          .tapes = std::move(tapes),
          .onWin = [self](const Attempt& attempt) { self->won(attempt); },
          .afterWin = [self] { self->showResults(); },
@@ -100,19 +103,24 @@ class Visit : public std::enable_shared_from_this<Visit> {
                                  .choose = leaving([self] { self->goOn(); }),
                                  .icon = "ui/menu-play"});
     }
-    results.choices.insert(results.choices.end(),
-                           {{.label = text("results.again"),
-                             .choose = leaving([self] { self->play({}); }),
-                             .icon = "ui/menu-restart"},
-                            {.label = text("results.edit"),
-                             .choose = [self] { self->context_.screens.pop(); },
-                             .icon = "ui/menu-editor"},
-                            {.label = text("results.watch"),
-                             .choose = [self] { self->watch(self->win_); },
-                             .icon = "ui/menu-watch"},
-                            {.label = text(onMap() ? "screen.map" : "pause.leave"),
-                             .choose = leaving([] {}),
-                             .icon = onMap() ? "ui/menu-map" : "ui/menu-leave"}});
+    results.choices.insert(
+        results.choices.end(),
+        {{.label = text("results.again"),
+          .choose = leaving([self] { self->play({}); }),
+          .icon = "ui/menu-restart"},
+         {.label = text("results.edit"),
+          .choose = [self] { self->context_.screens.pop(); },
+          .icon = "ui/menu-editor"},
+         {.label = text("results.watch"),
+          .choose = [self] { self->watch(self->win_); },
+          .icon = "ui/menu-watch"},
+         {.label = text("share.copy"),
+          .choose =
+              [self] { copyLink(self->context_, replayCode(self->win_.level, self->win_.tapes)); },
+          .icon = "editor/copy_link"},
+         {.label = text(onMap() ? "screen.map" : "pause.leave"),
+          .choose = leaving([] {}),
+          .icon = onMap() ? "ui/menu-map" : "ui/menu-leave"}});
     context_.screens.push(resultsScreen(context_, std::move(results)));
   }
 

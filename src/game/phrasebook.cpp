@@ -6,7 +6,9 @@ namespace yesterself {
 
 std::string Phrasebook::operator()(std::string_view key,
                                    std::initializer_list<Blank> blanks) const {
-  const auto entry = table_.find(key);
+  const bool byTouch = device_ != nullptr && *device_ == Device::touch;
+  auto entry = byTouch ? table_.find(std::string(key) + ".touch") : table_.end();
+  entry = entry == table_.end() ? table_.find(key) : entry;
   if (entry == table_.end()) {
     return std::string(key);
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "files/text_table.hpp"
+#include "platform/device_input.hpp"
 
 namespace yesterself {
 
@@ -22,13 +23,16 @@ struct Blank {
 /// The interface's text: `text("common.loops", {{"count", 3}})`.
 class Phrasebook {
  public:
-  explicit Phrasebook(TextTable table) : table_(std::move(table)) {}
+  /// While `*device` is touch, a phrase `KEY.touch` stands in for `KEY`.
+  explicit Phrasebook(TextTable table, const Device* device = nullptr)
+      : table_(std::move(table)), device_(device) {}
 
   /// Braces that name no blank are kept, for key caps. A missing key gives itself.
   std::string operator()(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
 
  private:
   TextTable table_;
+  const Device* device_;
 };
 
 }  // namespace yesterself

@@ -89,6 +89,9 @@ std::string folded(std::string_view name) {
 
 std::optional<Binding> keyBinding(const KeyStroke& stroke) {
   const std::string& place = stroke.place;
+  if (place == kSpareCtrl) {
+    return Binding{Device::keyboard, place};
+  }
   if (place.ends_with(" Ctrl") || place.ends_with(" Alt") || place.ends_with(" GUI")) {
     return std::nullopt;
   }

@@ -27,7 +27,10 @@ struct PadButton {
 };
 const PadButton* padButtonNamed(std::string_view name);
 
-/// None for what cannot be bound: Ctrl or Alt alone, or a pad's home button.
+/// It lies beside the arrows, so it may be bound. It then makes no shortcuts in play.
+inline constexpr std::string_view kSpareCtrl = "Right Ctrl";
+
+/// None for what cannot be bound: the other Ctrl or an Alt alone, or a pad's home button.
 std::optional<Binding> bindingOf(const ButtonChange& press);
 /// From a name in any case, with or without spaces around it.
 std::optional<Binding> bindingNamed(Device device, std::string_view name);

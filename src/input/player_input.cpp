@@ -65,7 +65,9 @@ void PlayerInput::beginFrame() {
   controls_.anyPress.reset();
 }
 
-void PlayerInput::press(const ButtonChange& button, const Bindings& bindings) {
+void PlayerInput::press(ButtonChange button, const Bindings& bindings) {
+  button.stroke.with.ctrl &= std::ranges::none_of(
+      holds_, [](const Hold& hold) { return hold.name == kSpareCtrl && !hold.actions.empty(); });
   const std::optional<Binding> binding = bindingOf(button);
   if (!binding) {
     return;

@@ -38,7 +38,7 @@ class PlayerInput {
   };
 
   void beginFrame();
-  void press(const ButtonChange& button, const Bindings& bindings);
+  void press(ButtonChange button, const Bindings& bindings);
   void pressWhileTyping(const ButtonChange& key, std::optional<Action> action);
   void touch(const FingerChange& finger, Vec2 at);
   void point(FingerChange::Phase phase, Vec2 at);

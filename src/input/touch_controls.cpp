@@ -1,5 +1,6 @@
 #include "input/touch_controls.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace yesterself {
@@ -32,7 +33,11 @@ std::optional<Action> TouchControls::buttonAt(Vec2 finger) const {
   std::optional<Action> nearest;
   float least = kTouchReach;
   for (const TouchButton& button : buttons) {
-    if (const float distance = lengthOf(finger - button.centre) / button.radius; distance < least) {
+    const Vec2 offset = finger - button.area.centre();
+    const float straight = std::max(0.0F, button.area.w - button.area.h) / 2;
+    const float distance =
+        lengthOf({std::max(0.0F, std::abs(offset.x) - straight), offset.y}) / (button.area.h / 2);
+    if (distance < least) {
       least = distance;
       nearest = button.action;
     }

@@ -11,8 +11,7 @@ namespace yesterself {
 /// Holds its action from when a finger lands on it until that finger lifts.
 struct TouchButton {
   Action action{};
-  Vec2 centre;
-  float radius = 0;
+  Rect area;  ///< Its ends are round.
 };
 
 /// Holds one or two of the four directions, by where the finger that landed on it is now.

@@ -12,6 +12,7 @@ namespace {
 
 constexpr float kRowText = 0.42F;       // Of a row's height.
 constexpr float kFingerStrays = 0.35F;  // Likewise.
+constexpr float kTightestRows = 0.8F;
 
 bool takesFocus(const MenuRow& row) { return !row.heading && row.enabled; }
 
@@ -122,8 +123,15 @@ float Menu::height(const Ui& ui) const {
   return ui.em(rowHeight_) * static_cast<float>(rows_.size());
 }
 
+float Menu::rowPixels(const Ui& ui) const {
+  const float wanted = ui.em(rowHeight_);
+  // On a phone, rows that nearly fit are squeezed: a few out of sight are easily missed.
+  const float share = area_.h / std::max(1.0F, height(ui));
+  return ui.byTouch() && share >= kTightestRows ? wanted * std::min(1.0F, share) : wanted;
+}
+
 Rect Menu::rowArea(const Ui& ui, std::size_t row) const {
-  const float height = ui.em(rowHeight_);
+  const float height = rowPixels(ui);
   const float bar = shown_ < rows_.size() ? ui.px(14) : 0;
   return {area_.x, area_.y + height * (static_cast<float>(row) - static_cast<float>(first_)),
           area_.w - bar, height};
@@ -166,7 +174,7 @@ bool Menu::followFinger(Ui& ui) {
   if (!touch_) {
     return false;
   }
-  const Vec2 travel = (finger.at - finger.left.pressedAt) / ui.em(rowHeight_);
+  const Vec2 travel = (finger.at - finger.left.pressedAt) / rowPixels(ui);
   touch_->scrolls =
       touch_->scrolls || (shown_ < rows_.size() && std::abs(travel.y) > kFingerStrays);
   if (touch_->scrolls) {
@@ -229,7 +237,7 @@ void Menu::update(Ui& ui) {
 
 void Menu::arrange(const Ui& ui, const Rect& area) {
   area_ = area;
-  const auto fitting = static_cast<std::size_t>(std::max(1.0F, area.h / ui.em(rowHeight_) + 0.01F));
+  const auto fitting = static_cast<std::size_t>(std::max(1.0F, area.h / rowPixels(ui) + 0.01F));
   shown_ = std::min(fitting, rows_.size());
   if (std::exchange(revealFocus_, false)) {
     // A row's neighbours stay in view: its heading, and a sign that there is more.

@@ -55,6 +55,7 @@ class Menu {
   Rect rowArea(const Ui& ui, std::size_t row) const;
 
  private:
+  float rowPixels(const Ui& ui) const;
   void step(int direction);
   /// Each returns whether it clicked the focused row.
   bool followMouse(Ui& ui);

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "input/prompts.hpp"
 #include "platform/text_wrap.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,7 +21,11 @@ constexpr std::string_view kKeyMark = "key:";
 
 /// Empty if the mark names no key.
 std::string capOfMark(const Ui& ui, std::string_view mark) {
-  return mark.starts_with(kKeyMark) ? std::string(mark.substr(kKeyMark.size())) : ui.prompt(mark);
+  if (mark.starts_with(kKeyMark)) {
+    return std::string(mark.substr(kKeyMark.size()));
+  }
+  const std::string cap = ui.prompt(mark);
+  return cap.empty() ? promptFor(mark, ui.bindings, Device::keyboard) : cap;
 }
 
 std::vector<TextPiece> richPieces(const Ui& ui, std::string_view text, float width,

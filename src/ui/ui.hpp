@@ -33,6 +33,7 @@ struct Ui {
   const Bindings& bindings;
   float textScale = 1;  ///< The player's text size.
   std::function<void(Feedback)> feedback = [](Feedback) {};
+  float density = 1;  ///< The window's.
 
   // A screen sets these in each frame in which they hold.
   bool typing = false;   ///< A text field is in use.
@@ -42,7 +43,10 @@ struct Ui {
   /// Units to pixels.
   float px(float units) const;
   /// The same for text, and for what must grow with it.
-  float em(float units) const { return px(units) * textScale; }
+  /// It is larger by touch on a small screen.
+  float em(float units) const;
+  /// Points to pixels, for what a finger must hit. A fingertip is about 44 of them on any screen.
+  float pt(float points) const;
 
   /// What to press for `jump`, `accept` and the like on the device last used. See `promptFor`.
   std::string prompt(std::string_view name) const;

@@ -153,5 +153,20 @@ TEST_F(Frames, ThePointerHidesWhileTheKeysAreInUse) {
   EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
 }
 
+TEST(Screensaver, IsKeptOffOnlyWhileTimeRunsOrAPadIsInUse) {
+  Rig rig;
+  rig.startPlaying();
+  rig.tap({SDL_SCANCODE_RIGHT});
+  EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+  rig.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN});
+  EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+  VirtualPad pad;
+  rig.frame();
+  rig.tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_DOWN});
+  EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+  rig.frame(61);
+  EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -40,6 +40,15 @@ TEST_F(Saves, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
   }
 }
 
+TEST_F(Saves, AMisspeltActionIsReportedAndPauseStaysInReach) {
+  writeTestFile(playerFolder() / "settings.json",
+                R"({"keys": {"jmup": ["K"], "use": ["Escape"]}})");
+  startPlaying();
+  EXPECT_THAT(toasts(), HasSubstr(R"(keys.jmup: warning: unknown action; did you mean "jump"?)"));
+  tap({SDL_SCANCODE_P});
+  EXPECT_EQ(screen(), "pause");
+}
+
 TEST_F(Saves, DamagedLoopsAndADamagedBestReplayAreNeverOverwritten) {
   const std::string damaged = R"({"loops": [)";
   const std::filesystem::path loops = playerFolder() / "unfinished/1-dawn/1.replay.json";

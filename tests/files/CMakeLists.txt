@@ -7,6 +7,7 @@ yesterself_tests(
           reference_test.cpp
           replay_test.cpp
           saves_test.cpp
+          share_code_test.cpp
   USES verdict fmt::fmt)
 
 # The system's Python is the one that has python3-jsonschema.

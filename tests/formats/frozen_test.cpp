@@ -37,6 +37,21 @@ TEST(Format1, TheLevelHasAllTwentyKindsAndIsSavedAsItWas) {
   EXPECT_EQ(levelText(file.blueprint, file.schema), contentsOf(frozen("every-thing.json")));
 }
 
+TEST(Format1, TheCodeOfTheLevelOpensIt) {
+  EXPECT_EQ(faultless(loadLevel(contentsOf(frozen("codes/every-thing.txt")))).blueprint,
+            faultless(loadLevel(frozen("every-thing.json"))).blueprint);
+}
+
+TEST(Format1, TheCodeOfTheReplayGivesItsResultUnderItsRules) {
+  const Replay replay = faultless(loadReplay(contentsOf(frozen("codes/every-thing.replay.txt"))));
+  EXPECT_EQ(replay.level.rules, Rules::first);
+  const Level level{replay.level};
+  const RunResult result = runReplay(level, replay, faultless(tapesOf(replay, "")));
+  EXPECT_THAT(differences({.json = contentsOf(frozen("every-thing.result.txt"))},
+                          resultJson(level, result)),
+              ::testing::IsEmpty());
+}
+
 TEST(Format1, TheReplayMeetsItsChecksAndGivesTheSameResult) {
   const Replay replay = faultless(loadReplay(frozen("every-thing.replay.json")));
   const Level level{replay.level};

@@ -32,6 +32,11 @@ TEST(FuzzSeeds, ReplaysLoadAndRun) {
   expectSeed(fuzzReplay, "fuzz/seeds/replay/staged.json");
 }
 
+TEST(FuzzSeeds, CodesLoadAndRun) {
+  expectSeed(fuzzCode, "formats/1/codes/every-thing.txt");
+  expectSeed(fuzzCode, "formats/1/codes/every-thing.replay.txt");
+}
+
 TEST(FuzzSeeds, PlansLoadAndRun) {
   for (const auto& entry :
        std::filesystem::directory_iterator(YESTERSELF_SOURCE_DIR "/tests/fuzz/seeds/plan")) {

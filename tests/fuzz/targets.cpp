@@ -12,6 +12,8 @@
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"
 #include "files/settings.hpp"
+#include "files/share_code.hpp"
+#include "files/share_packing.hpp"
 #include "search/plan.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
@@ -166,6 +168,18 @@ bool fuzzPlan(std::string_view bytes) {
   }
   promiseJson(runBriefly(level, compileLoops(level, 0, loops).tapes));
   return true;
+}
+
+bool fuzzCode(std::string_view bytes) {
+  const auto opens = [](std::string_view code) {
+    const Loaded<std::string> file = readShareCode(code);
+    return loadedOrExplained(file) && (fuzzLevel(*file.value) || fuzzReplay(*file.value));
+  };
+  const std::string text = packed(bytes);
+  promise(unpacked(text, bytes.size() + 64).bytes == bytes, "what is packed unpacks the same");
+  opens("ys1." + text);
+  opens("ys1." + packed(std::string(R"({"level":{"map":["P.C"]}})") + '\0', bytes));
+  return opens(bytes);
 }
 
 bool fuzzSave(std::string_view bytes) {

@@ -13,5 +13,7 @@ bool fuzzReplay(std::string_view bytes);
 bool fuzzPlan(std::string_view bytes);
 /// As progress, as settings and as a pack's description.
 bool fuzzSave(std::string_view bytes);
+/// As a share code, and since a checksum stops most changes to one, as what a code has packed.
+bool fuzzCode(std::string_view bytes);
 
 }  // namespace yesterself

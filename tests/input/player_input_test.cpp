@@ -202,6 +202,15 @@ TEST_F(Devices, EveryActionCanBeReboundToAKeyOrAShortcut) {
   }
 }
 
+TEST_F(Devices, TheRightCtrlCanJumpWhileTheArrowsRun) {
+  bindings = Bindings({{"jump", {"K", "Right Ctrl"}}});
+  EXPECT_TRUE(bindings.faults().empty());
+  sendKey({SDL_SCANCODE_RCTRL, true, KMOD_RCTRL});
+  sendKey({SDL_SCANCODE_LEFT, true, KMOD_RCTRL});
+  EXPECT_THAT(poll().changes,
+              ElementsAre(ActionChange{Action::jump, true}, ActionChange{Action::left, true}));
+}
+
 TEST_F(Devices, AHeldStepRepeatsAfterAPause) {
   sendKey({SDL_SCANCODE_COMMA});
   EXPECT_TRUE(poll().repeated.has(Action::stepBack));
@@ -225,7 +234,8 @@ TEST_F(Devices, WaitingSleepsThroughDriftAndKeepsWhatWokeIt) {
 class Fingers : public Devices {
  protected:
   void SetUp() override {
-    devices.setTouchControls({TouchCross{{50, 150}, 40}, {{Action::jump, {280, 150}, 20}}});
+    devices.setTouchControls(
+        {TouchCross{{50, 150}, 40}, {{Action::jump, rectAround({280, 150}, 40)}}});
     finger(SDL_FINGERUP, 0, {});
     poll();
   }

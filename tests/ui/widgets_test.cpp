@@ -168,5 +168,38 @@ TEST(ToastList, AWarningOutlastsNewsAndIsNotCrowdedOut) {
   EXPECT_EQ(toasts.showing().front().text, "not saved");
 }
 
+class MenuByTouch : public Widgets {
+ protected:
+  /// A finger lands, moves and lifts, in a frame each.
+  void swipe(Vec2 from, Vec2 to) {
+    for (const MouseButton button : {MouseButton{.held = true, .pressed = true},
+                                     MouseButton{.held = true}, MouseButton{.released = true}}) {
+      controls = {};
+      controls.device = Device::touch;
+      controls.mouse = {.at = button.pressed ? from : to, .left = button};
+      controls.mouse.left.pressedAt = from;
+      menu.arrange(ui, {100, 100, 600, 150});
+      menu.update(ui);
+    }
+  }
+};
+
+TEST_F(MenuByTouch, ADragScrollsAndChoosesNothingAndATapChooses) {
+  menu.setRows({loggedRow("a"), loggedRow("b"), loggedRow("c"), loggedRow("d"), loggedRow("e")});
+  swipe({200, 225}, {210, 125});
+  EXPECT_TRUE(chosen.empty());
+  swipe({200, 225}, {204, 230});
+  EXPECT_THAT(chosen, ElementsAre("e"));
+}
+
+TEST_F(MenuByTouch, ASliderFollowsAFingerAlongItButNotOneThatScrollsOverIt) {
+  int percent = 50;
+  menu.setRows(
+      {loggedRow("a"), loggedRow("b"), percentRow("c", percent, 0, 100, 5), loggedRow("d")});
+  swipe({450, 225}, {700, 228});
+  EXPECT_EQ(percent, 100);
+  swipe({450, 225}, {450, 120});
+  EXPECT_EQ(percent, 100);
+}
 }  // namespace
 }  // namespace yesterself

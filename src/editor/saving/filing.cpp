@@ -8,7 +8,9 @@
 #include "editor/model/empty_room.hpp"
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
+#include "files/level_file.hpp"
 #include "files/level_problems.hpp"
+#include "files/share_code.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
@@ -51,7 +53,10 @@ Filing::Filing(Context& context, Workbench& bench, const std::filesystem::path& 
       announce_(std::move(announce)),
       started_(std::move(started)),
       recovery_(context.folder) {
-  if (!isOnDisk(file)) {
+  if (const auto shared =
+          isShareCode(file) ? loadLevel(file, Readiness::draft).value : std::nullopt) {
+    start(LevelStore(std::filesystem::path()), {shared->blueprint});
+  } else if (!isOnDisk(file)) {
     start(LevelStore(file), emptyRoom(pathText(file.stem())));
   } else {
     open(file);

@@ -55,7 +55,8 @@ void drawFooter(Context& context, std::string_view prompts) {
 
 bool wantsBack(const Context& context) {
   return context.controls.nav.has(Nav::back) || context.controls.mouse.right.pressed ||
-         context.ui.clicked(backButtonArea(context));
+         context.ui.clicked(
+             backButtonArea(context).inset(context.ui.byTouch() ? -context.ui.pt(8) : 0));
 }
 
 bool popOnBack(Context& context) {

@@ -15,6 +15,7 @@
 #include "game/menus/menu_parts.hpp"
 #include "game/menus/replays_screen.hpp"
 #include "game/menus/settings_screen.hpp"
+#include "game/sharing.hpp"
 #include "ui/rich_text.hpp"
 #include "view/backdrop.hpp"
 
@@ -70,6 +71,7 @@ class TitleScreen : public Screen {
     }
     playMenuMusic(context_, "");
     menu_.update(context_.ui);
+    openPastedLink(context_);
   }
 
   void draw() override {
@@ -92,7 +94,9 @@ class TitleScreen : public Screen {
     column = column.inset(ui.px(14), 0);
     drawRichTextIn(ui, context_.text("title.tagline"), cutTop(column, ui.px(40)).inset(ui.px(6), 0),
                    {{ui.em(19), kUiGood}});
-    drawRichTextIn(ui, context_.text("common.prompts"),
+    drawRichTextIn(ui,
+                   context_.text(context_.controls.device == Device::keyboard ? "title.prompts"
+                                                                              : "common.prompts"),
                    cutBottom(column, ui.em(30)).inset(ui.px(6), 0), {{ui.em(15), kUiMuted}});
     cutTop(column, ui.px(34));
     menu_.draw(ui, cutLeft(column, std::min(column.w, ui.em(270))));

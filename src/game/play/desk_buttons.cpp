@@ -64,7 +64,7 @@ void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const 
                      .active = (button == DeskButton::rehearse && rehearsing) ||
                                (button == DeskButton::longer && desk.advice()),
                      .size = 14};
-    if (!pad || face.onPad) {
+    if (ui.byTouch() ? button >= DeskButton::undo : !pad || face.onPad) {
       drawn.cap = ui.prompt(face.prompt);
     }
     if (pad && drawn.focused) {

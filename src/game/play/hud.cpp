@@ -144,6 +144,9 @@ void drawPanelControls(Context& context, const PlaySession& session, const PlayL
     drawDeskButtons(context, *session.desk(), timeline.rehearsing().has_value(), layout.buttons);
     return;
   }
+  if (layout.byTouch) {
+    return;
+  }
   if (ui.hovered(layout.menuButton())) {
     ui.canvas.roundRect(layout.menuButton().inset(-ui.px(2), 0), ui.px(6), kUiRaised);
   }

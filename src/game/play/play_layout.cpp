@@ -19,12 +19,44 @@ constexpr float kHintsWidth = 262;
 constexpr float kTipHeight = 30;
 constexpr float kButtonsHeight = 36;
 
+// In points, for play by touch. The thumbs' controls lie in the corners, beside the level.
+constexpr float kTouchPanel = 98;
+constexpr float kTouchButton = 40;
+constexpr float kTouchGap = 6;
+constexpr float kLeftThumb = 150;
+constexpr float kRightThumb = 176;
+
 /// The panel grows for many lanes only into room that a level of 32 by 16 tiles leaves over.
 float closedLanesHeight(const Ui& ui, float laneCount) {
   const Rect window = ui.canvas.bounds();
   const float wanted = ui.px(kRulerHeight + kPanelFoot + kClosedLane * laneCount);
   const float panel = std::max(ui.px(kClosedPanel), std::min(wanted, window.h - window.w / 2));
   return panel - ui.px(kRulerHeight + kPanelFoot);
+}
+
+/// Moves the closed timeline in between the thumbs, above a row of buttons.
+void makeRoomForThumbs(PlayLayout& layout, const Ui& ui, float laneCount) {
+  Rect window = ui.canvas.bounds();
+  // On a tablet, a level of the usual shape leaves the thumbs room enough beneath it.
+  const float spare = std::min(window.h - window.w / 2, ui.pt(kRightThumb));
+  layout.panel = cutBottom(window, std::round(std::max(ui.pt(kTouchPanel), spare)));
+  layout.scene = window;
+  Rect middle = layout.panel;
+  cutLeft(middle, ui.pt(kLeftThumb));
+  cutRight(middle, ui.pt(kRightThumb));
+  layout.touchRow =
+      cutBottom(middle, ui.pt(kTouchButton + 2 * kTouchGap)).inset(0, ui.pt(kTouchGap));
+  layout.clock = cutLeft(middle, layout.clock.w);
+  layout.numbers = cutLeft(middle, layout.numbers.w);
+  layout.ruler = cutTop(middle, layout.ruler.h);
+  cutTop(layout.numbers, layout.ruler.h);
+  layout.lanes = middle;
+  layout.laneHeight = std::min(ui.px(kClosedLane), middle.h / laneCount);
+  layout.hints = {};
+
+  layout.touchMenu = rectAround({window.w - ui.pt(28), ui.pt(26)}, ui.pt(kTouchButton));
+  layout.count.x -= ui.pt(kTouchButton + 2 * kTouchGap);
+  layout.status.w -= ui.pt(kTouchButton + 2 * kTouchGap);
 }
 
 }  // namespace
@@ -35,27 +67,30 @@ PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open) {
   const float margin = ui.px(kPlayMargin);
   PlayLayout layout;
   layout.open = open;
+  layout.byTouch = ui.byTouch();
+  const bool fingered = open && layout.byTouch;
+  const float buttonsHeight = fingered ? ui.pt(kTouchButton) : ui.em(kButtonsHeight);
 
   const float lanesHeight =
       open ? ui.px(std::max(std::clamp(190 / lanes, 15.0F, 56.0F) * lanes, 84.0F))
            : closedLanesHeight(ui, lanes);
   layout.laneHeight =
       open ? lanesHeight / lanes : std::min(ui.px(kClosedLane), lanesHeight / lanes);
-  const float below = open ? ui.em(kTipHeight + kButtonsHeight) + ui.px(10) : ui.px(kPanelFoot);
+  const float below = open ? ui.em(kTipHeight) + buttonsHeight + ui.px(10) : ui.px(kPanelFoot);
   const float top = std::round(window.h - below - lanesHeight - ui.px(kRulerHeight));
   layout.scene = {0, 0, window.w, top};
   layout.panel = {0, top, window.w, window.h - top};
 
   layout.clock = {margin, top, ui.px(kClockWidth), ui.px(kClosedPanel)};
-  layout.numbers = {layout.clock.right(), top + ui.px(kRulerHeight), ui.px(kNumbersWidth),
-                    lanesHeight};
+  layout.numbers = {layout.clock.right(), top + ui.px(kRulerHeight),
+                    fingered ? ui.pt(kTouchButton) : ui.px(kNumbersWidth), lanesHeight};
   const float left = layout.numbers.right();
   const float right = window.w - margin - (open ? 0 : ui.px(kHintsWidth));
   layout.ruler = {left, top, right - left, ui.px(kRulerHeight)};
   layout.lanes = {left, layout.numbers.y, right - left, lanesHeight};
   if (open) {
     layout.tip = {margin, layout.lanes.bottom(), window.w - 2 * margin, ui.em(kTipHeight)};
-    layout.buttons = {margin, layout.tip.bottom(), layout.tip.w, ui.em(kButtonsHeight)};
+    layout.buttons = {margin, layout.tip.bottom(), layout.tip.w, buttonsHeight};
   } else {
     layout.hints = {right + margin, top + ui.px(6), window.w - right - margin - ui.px(6),
                     ui.px(kClosedPanel - 12)};
@@ -65,6 +100,12 @@ PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open) {
   layout.title = {margin, 0, window.w * 0.21F, row};
   layout.count = {window.w - margin - layout.title.w, 0, layout.title.w, row};
   layout.status = {layout.title.right(), 0, layout.count.x - layout.title.right(), row};
+  if (fingered) {
+    layout.touchRow = cutLeft(layout.buttons, ui.pt(2 * kTouchButton + 4));
+    cutLeft(layout.buttons, ui.pt(kTouchGap));
+  } else if (layout.byTouch) {
+    makeRoomForThumbs(layout, ui, lanes);
+  }
   return layout;
 }
 

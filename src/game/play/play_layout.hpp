@@ -22,7 +22,11 @@ struct PlayLayout {
   Rect hints;    ///< Only while the timeline is closed,
   Rect tip;      ///< and these two
   Rect buttons;  ///< while it is open.
+  /// By touch: the buttons for time, or while the timeline is open, those for single steps.
+  Rect touchRow;
+  Rect touchMenu;
   bool open = false;
+  bool byTouch = false;
 
   Rect lane(std::size_t index) const {
     return {lanes.x, lanes.y + laneHeight * static_cast<float>(index), lanes.w, laneHeight};
@@ -32,7 +36,7 @@ struct PlayLayout {
     const Vec2 corner = hints.at(static_cast<float>(column) / 2, static_cast<float>(row) / 3);
     return {corner.x, corner.y, hints.w / 2, hints.h / 3};
   }
-  Rect menuButton() const { return hint(1, 2); }
+  Rect menuButton() const { return byTouch ? touchMenu : hint(1, 2); }
   /// The ruler and the lanes together.
   Rect chart() const { return {ruler.x, ruler.y, ruler.w, lanes.bottom() - ruler.y}; }
 };

@@ -48,6 +48,7 @@ void PlayScreen::update(float seconds) {
   const PlaySession::News news = session_.update(controls, view_.pointing(), seconds, gameSpeed());
   view_.update(seconds);
   context_.ui.watched = !idle();
+  context_.ui.touchControls = view_.touchControls();
   sound(before);
   for (const Cue cue : news.cues) {
     context_.cue(cue);

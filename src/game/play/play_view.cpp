@@ -1,16 +1,19 @@
 #include "game/play/play_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "game/play/desk_buttons.hpp"
 #include "game/play/play_overlays.hpp"
 #include "game/play/timeline_panel.hpp"
+#include "game/play/touch_panel.hpp"
 
 namespace yesterself {
 namespace {
 
 constexpr float kRewindFadeSeconds = 0.18F;
+constexpr float kFingerPull = 12;  // Points that a finger goes before its tap is a drag.
 
 }  // namespace
 
@@ -36,6 +39,10 @@ bool PlayView::dragging() const {
   if (!layout_.open) {
     return false;
   }
+  if (pulled_ && button.held) {
+    return grabbed_ || std::abs(context_.controls.mouse.at.x - button.pressedAt.x) >
+                           context_.ui.pt(kFingerPull);
+  }
   return button.pressed ? layout_.chart().contains(button.pressedAt) : grabbed_ && button.held;
 }
 
@@ -53,11 +60,14 @@ Pointing PlayView::pointing() const {
     return pointing;
   }
   pointing.onMenu = !layout_.open && layout_.menuButton().contains(pressedAt);
-  pointing.onPanel = layout_.panel.contains(pressedAt) && !pointing.onMenu;
+  // A thumb that misses its button must not open the timeline.
+  pointing.onPanel =
+      (layout_.byTouch ? layout_.chart() : layout_.panel).contains(pressedAt) && !pointing.onMenu;
   if (layout_.scene.contains(pressedAt)) {
     const Point place = camera_.toPoint(pressedAt);
     if (session_.timeline().level().map().contains(tileAt(place))) {
-      pointing.clicked = place;
+      const bool aims = layout_.byTouch && !layout_.open;
+      pointing.clicked = aims ? aimedAt(session_.timeline().level(), place) : place;
     }
   } else if (layout_.open && layout_.numbers.contains(pressedAt)) {
     pointing.lane =
@@ -66,10 +76,16 @@ Pointing PlayView::pointing() const {
   return pointing;
 }
 
+TouchControls PlayView::touchControls() const {
+  return touchControlsFor(context_.ui, session_, layout_);
+}
+
 void PlayView::update(float seconds) {
   const Timeline& timeline = session_.timeline();
   const Mouse& mouse = context_.controls.mouse;
   grabbed_ = dragging();
+  pulled_ =
+      mouse.left.held && (pulled_ || (layout_.byTouch && pointing().onPanel && !layout_.open));
   layout_ = layOutPlay(context_.ui, timeline.tapes().size(), session_.desk().has_value());
 
   const TileMap& map = timeline.level().map();
@@ -118,6 +134,7 @@ void PlayView::draw(const Problems& errors) {
   drawTopRow(context_, session_, layout_, label_);
   drawTimelinePanel(context_, session_, layout_, axis_);
   drawPanelControls(context_, session_, layout_, wayOut_);
+  drawTouchPanel(context_, session_, layout_);
 }
 
 }  // namespace yesterself

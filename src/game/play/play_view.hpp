@@ -18,6 +18,7 @@ class PlayView {
   PlayView(Context& context, PlaySession& session, std::string label, WayOut wayOut = WayOut::menu);
 
   Pointing pointing() const;
+  TouchControls touchControls() const;
   /// Lets the camera and the lanes follow the session for `seconds`.
   void update(float seconds);
   /// `errors` are those of the level's file.
@@ -42,6 +43,7 @@ class PlayView {
   bool cameraSettled_ = true;
   bool whole_ = false;
   bool grabbed_ = false;  ///< The mouse went down on the lanes while they were open.
+  bool pulled_ = false;   ///< The finger that opened them is still down.
   TimeAxis axis_;
   float rewind_ = 0;
   Stage stage_;

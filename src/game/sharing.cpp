@@ -1,0 +1,33 @@
+#include "game/sharing.hpp"
+
+#include "files/disk.hpp"
+#include "files/share_code.hpp"
+#include "game/launch.hpp"
+#include "platform/clipboard.hpp"
+
+namespace yesterself {
+
+void copyLink(Context& context, const std::string& code) {
+  const std::string page = pageAddress();
+  setClipboardText(page.empty() ? code : page + '#' + code);
+  context.toasts.show(context.text(page.empty() ? "share.code_copied" : "share.link_copied"));
+}
+
+void openSharedText(Context& context, const std::string& text) {
+  if (!findShareCode(text)) {
+    context.cue(Cue::refuse);
+    context.toasts.show(context.text("share.no_code"), Tone::warning);
+    return;
+  }
+  if (const Problems problems = openAnything(context, pathOfShareCode(text)); hasErrors(problems)) {
+    context.report(context.text("common.cannot_open"), problems);
+  }
+}
+
+void openPastedLink(Context& context) {
+  if (context.controls.struck("V", kCtrl) || context.controls.struck("Insert", kShift)) {
+    openSharedText(context, clipboardText());
+  }
+}
+
+}  // namespace yesterself
