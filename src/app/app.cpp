@@ -66,7 +66,7 @@ void App::frame(float seconds) {
   draw();
   window_.present();
   idle_ = context_.screens.open().back()->idle() && !controls.any && !changed && !composing &&
-          !transition_.running() && !context_.toasts.fading();
+          !transition_.running() && !context_.toasts.fading() && window_.settled();
 }
 
 void App::followWindowControls() {
@@ -118,37 +118,44 @@ bool App::settleScreens() {
     return false;
   }
   const bool gentle = context_.screens.background() == before || context_.settings.reducedMotion;
-  transition_.start(context_.canvas.image(),
+  // A picture that held the last transition would hold the one before it, and so on.
+  transition_.start(underTransition_ ? underTransition_ : context_.canvas.snapshot(),
                     gentle ? Transition::Style::fade : Transition::Style::iris);
   underlay_ = {};
   return true;
 }
 
 void App::draw() {
+  window_.startFrame();
   Screen& top = *context_.screens.open().back();
   if (top.overlay()) {
     drawUnderlay();
   }
   top.draw();
+  underTransition_ = transition_.running() ? context_.canvas.snapshot() : Picture();
   transition_.draw(context_.canvas);
   context_.toasts.draw(context_.ui);
 }
 
 void App::drawUnderlay() {
   Canvas& canvas = context_.canvas;
-  if (underlay_.size() == canvas.size()) {
-    canvas.copy(underlay_, {});
-    return;
+  if (!underlay_ || underlaySize_ != canvas.size()) {
+    canvas.clear(kUiNight);
+    if (Screen* below = context_.screens.background()) {
+      below->draw();
+    }
+    underlay_ = frosted(canvas, faded(kUiNight, 0.45F));
+    underlaySize_ = canvas.size();
+    canvas.clear(kClear);
   }
-  canvas.clear(kUiNight);
-  if (Screen* below = context_.screens.background()) {
-    below->draw();
-  }
-  frost(canvas, faded(kUiNight, 0.45F));
-  underlay_ = canvas.image();
+  canvas.draw(underlay_, canvas.bounds());
 }
 
 void App::syncWindow() {
+  if (const auto failure = window_.takeCardFailure()) {
+    context_.toasts.show(context_.text("common.no_card"), Tone::warning);
+    std::cerr << "yesterself: the graphics card failed, so software draws: " << *failure << '\n';
+  }
   if (std::exchange(fullscreen_, context_.settings.fullscreen) != context_.settings.fullscreen) {
     window_.setFullscreen(fullscreen_);
     window_.canvas();

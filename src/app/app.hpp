@@ -45,7 +45,9 @@ class App {
   Soundtrack sound_;
   Context context_;
   Transition transition_;
-  Image underlay_;  ///< The frosted screen beneath an overlay.
+  Picture underTransition_;  ///< The last frame, if a transition was drawn over it.
+  Picture underlay_;         ///< The frosted screen beneath an overlay,
+  PixelSize underlaySize_;   ///< and the size that it was drawn at.
   std::string title_;
   float pointerStill_ = 0;  ///< Seconds since the player left the mouse for keys or a pad.
   float unattended_ = 0;    ///< Seconds since the player did anything.

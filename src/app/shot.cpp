@@ -48,6 +48,7 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
   for (int frame = 0; frame < shot.frames.value_or(1); ++frame) {
     const std::optional<Ticks> tick =
         shot.frames ? shot.tick.value_or(0_ticks) + shot.every * frame : shot.tick;
+    canvas.clear(kClear);
     drawPlayStill(context, request, shot.loop, tick);
     savePng(canvas.image(), framePath(shot, frame));
   }

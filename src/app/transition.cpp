@@ -14,7 +14,7 @@ constexpr float kIrisSeconds = 0.38F;
 
 }  // namespace
 
-void Transition::start(Image outgoing, Style style) {
+void Transition::start(Picture outgoing, Style style) {
   outgoing_ = std::move(outgoing);
   style_ = style;
   done_ = 0;
@@ -37,14 +37,18 @@ void Transition::draw(Canvas& canvas) const {
   }
   const Vec2 centre = canvas.bounds().centre();
   const float radius = lengthOf(centre) * done_ * (2 - done_);
-  for (int y = 0; y < outgoing_.height(); ++y) {
-    const float down = static_cast<float>(y) - centre.y;
+  // In strips, whose steps the ring hides.
+  const Rect whole = canvas.bounds();
+  const int rows = std::max(1, floorInt(centre.y / 200));
+  for (int y = 0; y < canvas.size().height; y += rows) {
+    const Rect strip = intersection(whole, rectOf({canvas.size().width, rows}).moved(vec2(0, y)));
+    const float down = strip.centre().y - centre.y;
     const float half = std::sqrt(std::max(0.0F, radius * radius - down * down));
-    const int kept = std::max(0, nearestInt(centre.x - half));
-    const auto from = outgoing_.row(y);
-    const auto to = canvas.image().row(y);
-    std::ranges::copy(from.first(kept), to.begin());
-    std::ranges::copy(from.last(kept), to.last(kept).begin());
+    const float kept = std::round(centre.x - half);
+    for (const float left : {0.0F, whole.w - kept}) {
+      const Rect part{left, strip.y, kept, strip.h};
+      canvas.draw(outgoing_, part, part);
+    }
   }
   canvas.ring(centre, radius, centre.y / 24, faded(kTimeGlow, 0.25F));
   canvas.ring(centre, radius, centre.y / 100, kTimeGlow);

@@ -14,14 +14,14 @@ class Transition {
     iris,  ///< The new screen opens from the middle, in a ring of the pod's light.
   };
 
-  void start(Image outgoing, Style style);
+  void start(Picture outgoing, Style style);
   void advance(float seconds);
   bool running() const { return done_ < 1; }
   /// Over the new screen.
   void draw(Canvas& canvas) const;
 
  private:
-  Image outgoing_;
+  Picture outgoing_;
   Style style_ = Style::fade;
   float done_ = 1;
 };

@@ -1,16 +1,29 @@
 yesterself_library(
   platform
-  SOURCES blend.cpp
+  SOURCES art.cpp
           canvas.cpp
-          canvas_shapes.cpp
           device_input.cpp
           fonts.cpp
           frost.cpp
+          gpu/card.cpp
+          gpu/gpu_painter.cpp
+          gpu/gpu_presenter.cpp
+          gpu/mesh.cpp
+          gpu/mesher.cpp
+          gpu/textures.cpp
+          gpu/triangles.cpp
           image.cpp
           input_devices.cpp
           key_names.cpp
           pad_family.cpp
           paths.cpp
+          picture.cpp
+          software/coarseness.cpp
+          software/runs.cpp
+          software/shapes.cpp
+          software/software_painter.cpp
+          software/software_presenter.cpp
+          software/stamps.cpp
           speaker.cpp
           sprites.cpp
           text.cpp
@@ -21,7 +34,7 @@ yesterself_library(
 
 if(NOT MSVC)
   # Every pixel goes through these loops: let them use vector instructions.
-  target_compile_options(platform PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
+  target_compile_options(platform PRIVATE "$<$<CONFIG:Release>:-O3;-fno-math-errno>")
 endif()
 
 if(EMSCRIPTEN)

@@ -1,175 +1,249 @@
 #include "platform/canvas.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <utility>
 
-#include "platform/blend.hpp"
 #include "platform/fonts.hpp"
+#include "platform/software/software_painter.hpp"
 #include "platform/sprites.hpp"
 
 namespace yesterself {
 namespace {
 
-Rect snappedRect(const Rect& area) {
-  return area.empty() ? Rect{} : rectBetween(snapped(area.corner()), snapped(area.at(1, 1)));
+/// Room for the sprites, and for a backdrop or two.
+std::size_t artBudget(PixelSize size) {
+  const auto side = static_cast<std::size_t>(std::max({size.width, size.height, 0}));
+  return (std::size_t{24} << 20U) + 3 * sizeof(Texel) * side * side;
 }
 
-/// Calls `paint(target, source)` for each row where the picture shows.
-template <class Paint>
-void forEachRun(Image& target, const Rect& clip, const Image& picture, Vec2 corner, Paint paint) {
-  corner = snapped(corner);
-  const PixelBox box(rectOf(picture.size()).moved(corner), clip);
-  for (int y = box.top; y < box.bottom; ++y) {
-    paint(box.run(target, y),
-          &picture.row(y - nearestInt(corner.y))[box.left - nearestInt(corner.x)]);
-  }
+PixelSize notNegative(PixelSize size) {
+  return {std::max(size.width, 0), std::max(size.height, 0)};
 }
 
-/// Blends the four texels around a place. Outside the picture is clear.
-Texel sampled(const Image& picture, Vec2 place) {
-  const Rect reach = rectOf(picture.size()).inset(-0.5F);
-  if (!reach.contains(place)) {
-    return 0;
-  }
-  const auto fixed = [](float at) { return static_cast<Share>((at + 0.5F) * kWholeShare); };
-  const Share u = fixed(place.x);
-  const Share v = fixed(place.y);
-  const auto between = [](Texel a, Texel b, Share at) {
-    return dimmed(a, kWholeShare - at % kWholeShare) + dimmed(b, at % kWholeShare);
-  };
-  const auto along = [&](int y) -> Texel {
-    if (y < 0 || y >= picture.height()) {
-      return 0;
-    }
-    const std::span<const Texel> row = picture.row(y);
-    const std::size_t x = u / kWholeShare;
-    return between(x - 1 < row.size() ? row[x - 1] : 0, x < row.size() ? row[x] : 0, u);
-  };
-  const int y = static_cast<int>(v / kWholeShare);
-  return between(along(y - 1), along(y), v);
+/// A stroke thinner than a pixel is drawn a pixel wide and fainter.
+Texel thinned(Colour colour, float thickness) { return texelOf(faded(colour, thickness)); }
+float halfStroke(float thickness) { return std::max(thickness, 1.0F) / 2; }
+
+RoundShape roundBox(const Rect& area, float radius, Texel colour) {
+  radius = std::max(0.0F, std::min({radius, area.w / 2, area.h / 2}));
+  return {area.centre(), area.inset(radius).size() / 2, radius, colour};
 }
 
-PixelSize wholeSize(const Rect& area) {
-  return {std::max(1, nearestInt(area.w)), std::max(1, nearestInt(area.h))};
-}
+Colour solid(Colour colour) { return {colour.r, colour.g, colour.b}; }
+Colour whiteWithAlphaOf(Colour colour) { return {255, 255, 255, colour.a}; }
 
 }  // namespace
 
 Canvas::Canvas(PixelSize size)
-    : Canvas(size, std::make_shared<Sprites>(), std::make_shared<Fonts>()) {}
+    : Canvas(size, std::make_shared<Art>(artBudget(size)), std::make_shared<Fonts>()) {}
 
-Canvas::Canvas(PixelSize size, std::shared_ptr<Sprites> sprites, std::shared_ptr<Fonts> fonts)
-    : image_(size), clip_(bounds()), sprites_(std::move(sprites)), fonts_(std::move(fonts)) {}
+Canvas::Canvas(PixelSize size, std::shared_ptr<Art> art, std::shared_ptr<Fonts> fonts)
+    : list_{notNegative(size)}, clip_(bounds()), art_(std::move(art)), fonts_(std::move(fonts)) {}
 
-Canvas Canvas::layer(PixelSize size) const { return {size, sprites_, fonts_}; }
+Canvas Canvas::layer(PixelSize size) const { return {size, art_, fonts_}; }
+
+void Canvas::resize(PixelSize size) {
+  *this = layer(size);
+  art_->setBudget(artBudget(size));
+}
+
+const Image& Canvas::image() const {
+  if (marksInImage_ == 0) {
+    image_ = paintedImage(list_);
+  } else {
+    SoftwarePainter().paint(list_, pixelsOf(image_), marksInImage_);
+  }
+  marksInImage_ = list_.marks.size();
+  return image_;
+}
 
 ClipScope::ClipScope(Canvas& canvas, const Rect& area) : canvas_(canvas), outer_(canvas.clip_) {
-  canvas.clip_ = intersection(outer_, snappedRect(area));
+  canvas.clip_ = intersection(outer_, snapped(area));
+}
+
+template <class What>
+void Canvas::add(const Rect& reach, What&& what) {
+  const Rect shown = intersection(reach, clip_);
+  // Written so that a size that is not a number draws nothing.
+  if (!(reach.w > 0 && reach.h > 0 && shown.w > 0 && shown.h > 0)) {
+    return;
+  }
+  const Rect box = rectBetween({std::floor(shown.x), std::floor(shown.y)},
+                               {std::min(std::ceil(shown.right()), clip_.right()),
+                                std::min(std::ceil(shown.bottom()), clip_.bottom())});
+  list_.marks.push_back({std::forward<What>(what), box, !clip_.holds(reach)});
+}
+
+void Canvas::add(const RoundShape& shape) {
+  const Vec2 way{std::abs(shape.axis.x), std::abs(shape.axis.y)};
+  const Vec2 half = way * shape.core.x + Vec2{way.y, way.x} * shape.core.y;
+  if (shape.colour != 0) {
+    add(rectAround(shape.centre, 2 * half.x, 2 * half.y).inset(-shape.radius - 0.5F), shape);
+  }
 }
 
 void Canvas::clear(Colour colour) {
-  const PixelBox box(clip_, clip_);
-  for (int y = box.top; y < box.bottom; ++y) {
-    std::ranges::fill(box.run(image_, y), texelOf(colour));
+  list_.marks.clear();
+  list_.sides.clear();
+  marksInImage_ = 0;
+  if (colour.a > 0 && !bounds().empty()) {
+    list_.marks.push_back({Fill{bounds(), texelOf(colour), texelOf(colour)}, bounds()});
   }
 }
 
-void Canvas::fill(const Rect& area, Colour colour) {
-  const PixelBox box(snappedRect(area), clip_);
-  for (int y = box.top; y < box.bottom && colour.a > 0; ++y) {
-    blendRun(box.run(image_, y), texelOf(colour));
-  }
-}
+void Canvas::fill(const Rect& area, Colour colour) { gradient(area, colour, colour); }
 
 void Canvas::gradient(const Rect& area, Colour top, Colour bottom) {
-  const PixelBox box(snappedRect(area), clip_);
-  for (int y = box.top; y < box.bottom; ++y) {
-    const float down = (static_cast<float>(y) + 0.5F - area.y) / area.h;
-    blendRun(box.run(image_, y), texelOf(mix(top, bottom, down)));
+  if (top.a > 0 || bottom.a > 0) {
+    const Rect whole = snapped(area);
+    add(whole, Fill{whole, texelOf(top), texelOf(bottom)});
+  }
+}
+
+void Canvas::roundRect(const Rect& area, float radius, Colour colour) {
+  if (!area.empty()) {
+    add(roundBox(area, radius, texelOf(colour)));
+  }
+}
+
+void Canvas::outline(const Rect& area, float radius, float thickness, Colour colour) {
+  if (!area.empty()) {
+    RoundShape shape = roundBox(area, radius, thinned(colour, thickness));
+    const float band = 2 * halfStroke(thickness);
+    shape.band = 2 * band < std::min(area.w, area.h) ? band : 0;
+    add(shape);
+  }
+}
+
+void Canvas::disc(Vec2 centre, float radius, Colour colour) {
+  if (radius > 0) {
+    add(RoundShape{centre, {}, radius, thinned(colour, 2 * radius)});
+  }
+}
+
+void Canvas::ring(Vec2 centre, float radius, float thickness, Colour colour) {
+  const float half = halfStroke(thickness);
+  add(RoundShape{
+      centre, {}, radius + half, thinned(colour, thickness), half < radius ? 2 * half : 0});
+}
+
+void Canvas::arc(Vec2 centre, float radius, float thickness, float from, float to, Colour colour) {
+  const float half = halfStroke(thickness);
+  if (to - from >= 1) {
+    ring(centre, radius, thickness, colour);
+  } else if (to > from && colour.a > 0) {
+    add(rectAround(centre, 2 * (radius + half) + 1),
+        ArcShape{centre, radius, half, from, to, thinned(colour, thickness)});
+  }
+}
+
+void Canvas::line(Vec2 from, Vec2 to, float thickness, Colour colour) {
+  const float length = lengthOf(to - from);
+  add(RoundShape{.centre = mix(from, to, 0.5F),
+                 .core = {length / 2, 0},
+                 .radius = halfStroke(thickness),
+                 .colour = thinned(colour, thickness),
+                 .axis = length > 1e-3F ? (to - from) / length : Vec2{1, 0}});
+}
+
+void Canvas::polygon(std::span<const Vec2> corners, Colour colour) {
+  if (corners.size() < 3 || colour.a == 0) {
+    return;
+  }
+  Vec2 least = corners.front();
+  Vec2 most = least;
+  Vec2 middle;
+  for (const Vec2 corner : corners) {
+    least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
+    most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
+    middle = middle + corner / static_cast<float>(corners.size());
+  }
+  add(rectBetween(least, most).inset(-0.5F),
+      ConvexShape{list_.sides.size(), corners.size(), texelOf(colour)});
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Vec2 side = corners[(i + 1) % corners.size()] - corners[i];
+    Vec2 normal = side == Vec2{} ? corners[i] - middle : Vec2{side.y, -side.x};
+    normal = normal / std::max(lengthOf(normal), 1e-6F);
+    list_.sides.push_back(
+        {corners[i], dot(normal, corners[i] - middle) < 0 ? normal * -1 : normal});
   }
 }
 
 void Canvas::glow(Vec2 centre, float radius, Colour colour) {
-  const float whole = std::round(radius);
-  if (const Rect area = rectAround(centre, 2 * whole); colour.a > 0 && shows(area)) {
-    stencil(sprites_->glow(nearestInt(whole)), area.corner(), colour);
+  if (colour.a > 0) {
+    const Rect area = rectAround(snapped(centre), 2 * std::round(radius));
+    add(area, Glow{area, texelOf(colour)});
   }
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Colour tint) {
-  if (tint.a > 0 && shows(area)) {
-    const Image& picture = sprites_->get(name, wholeSize(area), tint);
-    draw(picture, area.centre() - rectOf(picture.size()).centre(),
-         static_cast<float>(tint.a) / 255);
+  if (tint.a == 0 || !shows(area)) {
+    return;
   }
+  const PixelSize size = wholeSize(area.size());
+  const Picture& picture = art_->get({name, texelOf(solid(tint))}, size, [&](PixelSize wanted) {
+    return spriteImage(name, wanted, tint);
+  });
+  draw(picture, rectOf(size).moved(snapped(area.centre() - rectOf(size).centre())),
+       whiteWithAlphaOf(tint));
 }
 
 void Canvas::sprite(std::string_view name, const Rect& area, Colour tint, const Twist& twist) {
-  if (tint.a > 0 && !area.empty() && shows(area.inset(-2 * std::max(area.w, area.h)))) {
-    // Sampling a picture of twice the size keeps it sharp at any angle.
-    const PixelSize doubled = wholeSize({0, 0, 2 * area.w, 2 * area.h});
-    draw(sprites_->get(name, doubled, tint), area, twist, static_cast<float>(tint.a) / 255);
-  }
-}
-
-void Canvas::draw(const Image& picture, Vec2 corner, float opacity) {
-  forEachRun(image_, clip_, picture, corner, [&](std::span<Texel> run, const Texel* source) {
-    blendRun(run, source, shareOf(opacity));
-  });
-}
-
-void Canvas::draw(const Image& picture, const Rect& area, const Twist& twist, float opacity) {
+  // A picture of twice the size stays sharp at any angle, and a clear margin smooths its edges.
+  constexpr int kMargin = 2;
+  constexpr std::uint64_t kTwisted = std::uint64_t{1} << 32U;
   const Vec2 size{area.w * twist.scale.x, area.h * twist.scale.y};
-  if (std::abs(size.x) < 0.1F || std::abs(size.y) < 0.1F) {
+  if (tint.a == 0 || area.empty() || std::abs(size.x) < 0.1F || std::abs(size.y) < 0.1F ||
+      !shows(area.inset(-2 * std::max(area.w, area.h)))) {
     return;
   }
-  const Vec2 across = rotated({size.x, 0}, twist.angle);
-  const Vec2 down = rotated({0, size.y}, twist.angle);
-  const Vec2 corner =
-      area.at(twist.pivot.x, twist.pivot.y) - across * twist.pivot.x - down * twist.pivot.y;
-  const Rect reach =
-      rectAround(corner + (across + down) / 2, std::abs(across.x) + std::abs(down.x) + 2,
-                 std::abs(across.y) + std::abs(down.y) + 2);
-  const Vec2 toU = across * (static_cast<float>(picture.width()) / dot(across, across));
-  const Vec2 toV = down * (static_cast<float>(picture.height()) / dot(down, down));
-  const Share share = shareOf(opacity);
-  const PixelBox box(reach, clip_);
-  for (int y = box.top; y < box.bottom; ++y) {
-    const std::span<Texel> row = image_.row(y);
-    for (int x = box.left; x < box.right; ++x) {
-      const Vec2 offset = vec2(x, y) + Vec2{0.5F, 0.5F} - corner;
-      if (const Texel texel = sampled(picture, {dot(offset, toU), dot(offset, toV)}); texel != 0) {
-        row[x] = laidOver(dimmed(texel, share), row[x]);
-      }
-    }
+  const Picture& picture =
+      art_->get({name, kTwisted | texelOf(solid(tint))}, wholeSize(area.size() * 2),
+                [&](PixelSize wanted) { return padded(spriteImage(name, wanted, tint), kMargin); });
+  const Rect whole = rectOf(picture.size());
+  const Rect inked = whole.inset(kMargin);
+  const Vec2 right = rotated({size.x / inked.w, 0}, twist.angle);
+  const Vec2 down = rotated({0, size.y / inked.h}, twist.angle);
+  const Vec2 pivot = inked.at(twist.pivot.x, twist.pivot.y);
+  Stamp stamp{.picture = picture,
+              .source = whole,
+              .corner = area.at(twist.pivot.x, twist.pivot.y) - right * pivot.x - down * pivot.y,
+              .across = right * whole.w,
+              .down = down * whole.h,
+              .tint = texelOf(whiteWithAlphaOf(tint))};
+  const Rect reach = rectAround(stamp.corner + (stamp.across + stamp.down) / 2,
+                                std::abs(stamp.across.x) + std::abs(stamp.down.x),
+                                std::abs(stamp.across.y) + std::abs(stamp.down.y));
+  add(reach, std::move(stamp));
+}
+
+void Canvas::draw(const Picture& picture, Vec2 corner, float opacity) {
+  draw(picture, rectOf(picture.size()).moved(snapped(corner)), faded(kWhite, opacity));
+}
+
+void Canvas::draw(const Picture& picture, const Rect& area, Colour tint) {
+  draw(picture, rectOf(picture.size()), area, tint);
+}
+
+void Canvas::draw(const Picture& picture, const Rect& source, const Rect& area, Colour tint) {
+  const Rect whole = snapped(area);
+  if (tint.a > 0 && !source.empty() && rectOf(picture.size()).holds(source)) {
+    add(whole, Stamp{picture, source, whole.corner(), {whole.w, 0}, {0, whole.h}, texelOf(tint)});
   }
-}
-
-void Canvas::copy(const Image& picture, Vec2 corner) {
-  forEachRun(image_, clip_, picture, corner, [](std::span<Texel> run, const Texel* source) {
-    std::copy_n(source, run.size(), run.data());
-  });
-}
-
-void Canvas::stencil(const Image& picture, Vec2 corner, Colour colour) {
-  forEachRun(image_, clip_, picture, corner, [&](std::span<Texel> run, const Texel* mask) {
-    stencilRun(run, mask, texelOf(colour));
-  });
 }
 
 void Canvas::drain(const Rect& area, Colour tint, float amount) {
-  const PixelBox box(snappedRect(area), clip_);
-  for (int y = box.top; y < box.bottom; ++y) {
-    drainRun(box.run(image_, y), texelOf(tint), shareOf(amount));
+  if (shareOf(amount) > 0) {
+    add(snapped(area), Drain{texelOf(solid(tint)), shareOf(amount)});
   }
 }
 
 void Canvas::slide(const Rect& area, int pixels) {
-  const PixelBox box(snappedRect(area), clip_);
-  const int width = box.right - box.left;
-  for (int y = box.top; y < box.bottom; ++y) {
-    const std::span<Texel> run = box.run(image_, y);
-    std::ranges::rotate(run, run.begin() + (width - pixels % width) % width);
+  const Rect band = intersection(snapped(area), clip_);
+  if (const int width = nearestInt(band.w); width > 0 && pixels % width != 0) {
+    add(band, Slide{(pixels % width + width) % width});
   }
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <span>
 #include <string_view>
 
+#include "platform/art.hpp"
 #include "platform/colour.hpp"
-#include "platform/image.hpp"
+#include "platform/draw_list.hpp"
 #include "platform/rect.hpp"
 
 namespace yesterself {
 
 class Fonts;
-class Sprites;
 
 /// Turns and stretches a sprite about `pivot`, given in shares of its rectangle.
 struct Twist {
@@ -20,27 +21,33 @@ struct Twist {
   Vec2 pivot{0.5F, 0.5F};
 };
 
-/// What everything is drawn on, in real pixels, with smooth edges. It is a picture in memory, so a
-/// window, a screenshot and a test get the same pixels, and none needs a graphics card.
-/// Text is in `text.hpp`.
+/// What everything is drawn on, in real pixels, with smooth edges. It only writes a `DrawList`,
+/// which the graphics card or the processor then paints. Text is in `text.hpp`.
 class Canvas {
  public:
   /// A transparent canvas. Sprites and the font come from the data folder when first used.
   explicit Canvas(PixelSize size);
-  /// Another transparent canvas, which shares this one's sprites and font.
+  /// Another transparent canvas, which shares this one's art and font.
   Canvas layer(PixelSize size) const;
+  /// Clears it too.
+  void resize(PixelSize size);
 
-  PixelSize size() const { return image_.size(); }
+  PixelSize size() const { return list_.size; }
   Rect bounds() const { return rectOf(size()); }
-  const Image& image() const { return image_; }
-  Image& image() { return image_; }
+  Art& art() const { return *art_; }
   Fonts& fonts() const { return *fonts_; }
+
+  const DrawList& list() const { return list_; }
+  /// All that is drawn so far, to be drawn again later.
+  Picture snapshot() const { return Picture(list_); }
+  /// All that is drawn so far, painted by the processor.
+  const Image& image() const;
 
   /// Nothing is drawn outside this. See `ClipScope`.
   const Rect& clip() const { return clip_; }
   bool shows(const Rect& area) const { return !intersection(area, clip_).empty(); }
 
-  /// Replaces everything inside the clip.
+  /// Forgets all that is drawn, whatever the clip, and starts again from this colour.
   void clear(Colour colour);
   /// Snapped to whole pixels.
   void fill(const Rect& area, Colour colour);
@@ -57,23 +64,21 @@ class Canvas {
   void line(Vec2 from, Vec2 to, float thickness, Colour colour);
   /// The corners of a convex shape, in either order.
   void polygon(std::span<const Vec2> corners, Colour colour);
-  /// Soft light that fades to nothing at `radius`. Animate its colour rather than its radius.
+  /// Soft light that fades to nothing at `radius`.
   void glow(Vec2 centre, float radius, Colour colour);
 
   /// Draws `assets/art/NAME.svg`, rasterised to fill `area`. The file's `currentColor` becomes
-  /// `tint`, whose alpha fades the whole sprite. Each size and tint is rasterised once and kept,
+  /// `tint`, whose alpha fades the whole sprite. Each size and tint is kept in the `Art`,
   /// so animate with the alpha and with a `Twist`. Throws `PlatformError` if there is no such file.
   void sprite(std::string_view name, const Rect& area, Colour tint = kWhite);
   void sprite(std::string_view name, const Rect& area, Colour tint, const Twist& twist);
 
   /// At its own size, snapped to whole pixels.
-  void draw(const Image& picture, Vec2 corner, float opacity = 1);
-  /// Stretched over `area`.
-  void draw(const Image& picture, const Rect& area, const Twist& twist, float opacity = 1);
-  /// Replaces what is there, which is the fastest way to draw an opaque picture.
-  void copy(const Image& picture, Vec2 corner);
-  /// Paints `colour` through the picture's alpha.
-  void stencil(const Image& picture, Vec2 corner, Colour colour);
+  void draw(const Picture& picture, Vec2 corner, float opacity = 1);
+  /// Stretched over `area`, which is snapped to whole pixels, and multiplied by `tint`.
+  void draw(const Picture& picture, const Rect& area, Colour tint = kWhite);
+  /// The same for a part of it.
+  void draw(const Picture& picture, const Rect& source, const Rect& area, Colour tint = kWhite);
 
   /// Takes what is drawn `amount` of the way to a monochrome in which white becomes `tint`.
   void drain(const Rect& area, Colour tint, float amount);
@@ -82,12 +87,19 @@ class Canvas {
 
  private:
   friend class ClipScope;
-  Canvas(PixelSize size, std::shared_ptr<Sprites> sprites, std::shared_ptr<Fonts> fonts);
+  Canvas(PixelSize size, std::shared_ptr<Art> art, std::shared_ptr<Fonts> fonts);
 
-  Image image_;
+  /// `reach` holds all that the mark may touch.
+  template <class What>
+  void add(const Rect& reach, What&& what);
+  void add(const RoundShape& shape);
+
+  DrawList list_;
   Rect clip_;
-  std::shared_ptr<Sprites> sprites_;
+  std::shared_ptr<Art> art_;
   std::shared_ptr<Fonts> fonts_;
+  mutable Image image_;
+  mutable std::size_t marksInImage_ = 0;
 };
 
 /// Narrows a canvas's clip while it lives.

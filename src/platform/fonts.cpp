@@ -2,6 +2,8 @@
 
 #include <SDL_ttf.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <unordered_map>
 
@@ -72,12 +74,30 @@ float Fonts::middle(int size) {
   return static_cast<float>(TTF_FontAscent(font)) - static_cast<float>(capitalHeight) / 2;
 }
 
-const Image& Fonts::picture(std::string_view text, int size) {
-  return lines_.get(std::to_string(size).append(" ").append(text), [&] {
-    const SdlSurface line(TTF_RenderUTF8_Blended(face(size).font.get(), std::string(text).c_str(),
-                                                 {255, 255, 255, 255}));
-    return line ? imageOf(line) : Image();  // SDL refuses text that has no width.
-  });
+Image Fonts::line(std::string_view text, int size) {
+  const SdlSurface drawn(TTF_RenderUTF8_Blended(face(size).font.get(), std::string(text).c_str(),
+                                                {255, 255, 255, 255}));
+  return drawn ? imageOf(drawn) : Image();  // SDL refuses text that has no width.
+}
+
+const Picture& Fonts::picture(std::string_view text, int size) {
+  return lines_.get({text, static_cast<std::uint64_t>(size)}, {},
+                    [&](PixelSize /*any*/) { return line(text, size); });
+}
+
+Image Fonts::digits(int size) {
+  const int cell = digitCell(size);
+  const int top = nearestInt(static_cast<float>(cell) / 2 - middle(size));
+  Image strip({10 * cell, cell});
+  for (int digit = 0; digit < 10; ++digit) {
+    const Image figure = line(std::to_string(digit), size);
+    const int shown = std::min(figure.width(), cell);
+    const int left = digit * cell + (cell - shown) / 2;
+    for (int y = std::max(0, top); y < std::min(cell, top + figure.height()); ++y) {
+      std::ranges::copy(figure.row(y - top).first(shown), strip.row(y).begin() + left);
+    }
+  }
+  return strip;
 }
 
 }  // namespace yesterself

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "platform/image_cache.hpp"
+#include "platform/art.hpp"
 
 namespace yesterself {
 
@@ -22,14 +22,18 @@ class Fonts {
   /// From the top of a picture of text to halfway up its capitals.
   float middle(int size);
   /// The line in white. It holds until the next call.
-  const Image& picture(std::string_view text, int size);
+  const Picture& picture(std::string_view text, int size);
+  /// 0 to 9 in white, each in the middle of a square cell whose side is `digitCell(size)`.
+  Image digits(int size);
+  static int digitCell(int size) { return size / 2 * 2 + 4; }
 
  private:
   struct Face;
   Face& face(int size);
+  Image line(std::string_view text, int size);
 
   std::map<int, std::unique_ptr<Face>> faces_;
-  ImageCache lines_{std::size_t{12} << 20U};
+  Art lines_{std::size_t{12} << 20U};
 };
 
 }  // namespace yesterself

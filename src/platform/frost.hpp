@@ -4,8 +4,8 @@
 
 namespace yesterself {
 
-/// Blurs all that is drawn, as frosted glass would, until no text can be read, and lays `tint`
-/// over it. It takes several frames' time, so keep the result.
-void frost(Canvas& canvas, Colour tint);
+/// All that is drawn, blurred as by frosted glass until no text can be read, under `tint`.
+/// The picture is small, and is meant to be stretched over the canvas.
+Picture frosted(const Canvas& canvas, Colour tint);
 
 }  // namespace yesterself

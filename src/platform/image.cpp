@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <string>
 
-#include "platform/blend.hpp"
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
@@ -39,6 +38,14 @@ Colour Image::pixel(int x, int y) const {
     return static_cast<std::uint8_t>(alpha == 0 ? 0 : std::min<Share>(255, value * 255 / alpha));
   };
   return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
+}
+
+Image padded(const Image& image, int margin) {
+  Image larger({image.width() + 2 * margin, image.height() + 2 * margin});
+  for (int y = 0; y < image.height(); ++y) {
+    std::ranges::copy(image.row(y), larger.row(y + margin).begin() + margin);
+  }
+  return larger;
 }
 
 Image imageOf(const SdlSurface& surface) {

@@ -1,18 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <vector>
 
 #include "platform/colour.hpp"
 #include "platform/rect.hpp"
+#include "platform/texel.hpp"
 
 namespace yesterself {
-
-/// `0xAARRGGBB`, with the colour already multiplied by the alpha.
-using Texel = std::uint32_t;
 
 /// A picture in memory. A new one is transparent.
 class Image {
@@ -37,6 +34,9 @@ class Image {
   PixelSize size_;
   std::vector<Texel> texels_;
 };
+
+/// With `margin` more pixels on each side, which are transparent.
+Image padded(const Image& image, int margin);
 
 /// Throws `PlatformError` if the file cannot be written.
 void savePng(const Image& image, const std::filesystem::path& file);

@@ -51,6 +51,9 @@ struct Rect {
   constexpr bool contains(Vec2 point) const {
     return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
   }
+  constexpr bool holds(const Rect& inner) const {
+    return inner.x >= x && inner.y >= y && inner.right() <= right() && inner.bottom() <= bottom();
+  }
   /// A negative margin grows it.
   constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, w - 2 * across, h - 2 * down};
@@ -92,6 +95,16 @@ constexpr Rect rectOf(PixelSize size) {
 inline int nearestInt(float value) { return static_cast<int>(std::lrint(value)); }
 inline int floorInt(float value) { return static_cast<int>(std::floor(value)); }
 inline int ceilInt(float value) { return static_cast<int>(std::ceil(value)); }
+
+inline Vec2 snapped(Vec2 point) { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
+/// With each side moved to the nearest edge of a pixel.
+inline Rect snapped(const Rect& area) {
+  return area.empty() ? Rect{} : rectBetween(snapped(area.corner()), snapped(area.at(1, 1)));
+}
+/// The nearest size of at least a pixel each way.
+inline PixelSize wholeSize(Vec2 size) {
+  return {std::max(1, nearestInt(size.x)), std::max(1, nearestInt(size.y))};
+}
 
 /// From whole coordinates.
 constexpr Vec2 vec2(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }

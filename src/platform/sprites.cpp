@@ -3,10 +3,11 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
+#include <span>
 #include <string>
 
-#include "platform/blend.hpp"
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
@@ -38,28 +39,25 @@ Image rasterised(std::string source, PixelSize size, Colour tint) {
   return imageOf(SdlSurface(IMG_LoadTyped_RW(stream, SDL_TRUE, "SVG")));
 }
 
-Image glowSpot(int radius) {
-  Image spot({2 * radius, 2 * radius});
-  for (int y = 0; y < spot.height(); ++y) {
-    for (int x = 0; x < spot.width(); ++x) {
-      const Vec2 offset = (vec2(x - radius, y - radius) + Vec2{0.5F, 0.5F});
-      const float near = std::max(0.0F, 1 - lengthOf(offset) / static_cast<float>(radius));
-      spot.row(y)[x] = texelOf(faded(kWhite, near * near * (2 - near)));
-    }
-  }
-  return spot;
-}
-
 }  // namespace
 
-const Image& Sprites::get(std::string_view name, PixelSize size, Colour tint) {
-  tint.a = 255;
-  return images_.get(fmt::format("{} {} {} {:x}", name, size.width, size.height, texelOf(tint)),
-                     [&] { return rasterised(spriteSource(name), size, tint); });
+Image spriteImage(std::string_view name, PixelSize size, Colour tint) {
+  return rasterised(spriteSource(name), size, tint);
 }
 
-const Image& Sprites::glow(int radius) {
-  return images_.get(std::to_string(radius), [&] { return glowSpot(radius); });
+Image glowImage(int radius) {
+  Image spot({2 * radius, 2 * radius});
+  for (int y = 0; y < radius; ++y) {
+    const std::span<Texel> row = spot.row(radius + y);
+    for (int x = 0; x < radius; ++x) {
+      const float away = lengthOf(vec2(x, y) + Vec2{0.5F, 0.5F});
+      const float near = std::max(0.0F, 1 - away / static_cast<float>(radius));
+      row[radius + x] = row[radius - 1 - x] =
+          dimmed(kWhiteTexel, shareOf(near * near * (2 - near)));
+    }
+    std::ranges::copy(row, spot.row(radius - 1 - y).begin());
+  }
+  return spot;
 }
 
 }  // namespace yesterself

@@ -13,8 +13,45 @@ namespace {
 constexpr std::string_view kEllipsisMark = "…";
 /// Text shrinks to this share of its size before it is cut.
 constexpr float kTightestFit = 0.75F;
+/// In bytes. A longer line is taken to be prose, whose digits do not change.
+constexpr std::size_t kLongestCounter = 48;
 
 int emOf(float size) { return std::clamp(nearestInt(size), 1, 1000); }
+
+constexpr std::string_view kDigitMarks = "0123456789";
+
+void drawDigit(Canvas& canvas, char digit, Vec2 corner, int em, Colour colour) {
+  const int cell = Fonts::digitCell(em);
+  const Picture& strip = canvas.art().get(
+      {"digits"}, {10 * em, em}, [&](PixelSize /*size*/) { return canvas.fonts().digits(em); });
+  const int side = strip.size().height;
+  canvas.draw(strip, rectOf({side, side}).moved(vec2((digit - '0') * side, 0)),
+              rectOf({cell, cell}).moved(corner), colour);
+}
+
+void drawRun(Canvas& canvas, std::string_view text, Vec2 corner, int em, Colour colour) {
+  const Picture& run = canvas.fonts().picture(text, em);
+  canvas.draw(run, rectOf(run.size()), rectOf(run.size()).moved(corner), colour);
+}
+
+/// Each digit is drawn alone, so that a clock or a count needs no new picture when it changes.
+void drawWithDigits(Canvas& canvas, std::string_view text, Vec2 corner, int em, Colour colour) {
+  Fonts& fonts = canvas.fonts();
+  const int cell = Fonts::digitCell(em);
+  const int cellTop = -nearestInt(static_cast<float>(cell) / 2 - fonts.middle(em));
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t digit = std::min(text.find_first_of(kDigitMarks, at), text.size());
+    const std::string_view run = text.substr(at, std::max<std::size_t>(digit - at, 1));
+    const int width = fonts.width(run, em);
+    const int left = fonts.width(text.substr(0, at + run.size()), em) - width;
+    if (digit == at) {
+      drawDigit(canvas, run[0], corner + vec2(left - (cell - width) / 2, cellTop), em, colour);
+    } else {
+      drawRun(canvas, run, corner + vec2(left, 0), em, colour);
+    }
+    at += run.size();
+  }
+}
 
 float shareAcross(Align align) { return static_cast<float>(align) / 2; }
 
@@ -59,9 +96,33 @@ float drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextSty
   const Vec2 corner{anchor.x - width * shareAcross(style.align),
                     anchor.y - canvas.fonts().middle(emOf(style.size))};
   if (canvas.shows({corner.x, corner.y, width, 2 * style.size})) {
-    canvas.stencil(canvas.fonts().picture(text, emOf(style.size)), corner, style.colour);
+    const bool counts =
+        text.size() <= kLongestCounter && text.find_first_of(kDigitMarks) != std::string_view::npos;
+    (counts ? drawWithDigits : drawRun)(canvas, text, snapped(corner), emOf(style.size),
+                                        style.colour);
   }
   return width;
+}
+
+void drawNumber(Canvas& canvas, int value, Vec2 centre, float size, Colour colour) {
+  // One size is measured for all, so that no font is opened in mid-zoom.
+  constexpr int kMeasuredEm = 100;
+  const std::string digits = std::to_string(std::max(value, 0));
+  const auto widthOf = [&](char digit) {
+    return static_cast<float>(canvas.fonts().width({&digit, 1}, kMeasuredEm)) * size / kMeasuredEm;
+  };
+  if (!canvas.shows(rectAround(centre, size * static_cast<float>(digits.size() + 1)))) {
+    return;
+  }
+  const int halfCell = Fonts::digitCell(emOf(size)) / 2;
+  Vec2 corner = centre - vec2(halfCell, halfCell);
+  for (const char digit : digits) {
+    corner.x -= widthOf(digit) / 2;
+  }
+  for (const char digit : digits) {
+    drawDigit(canvas, digit, snapped(corner + Vec2{widthOf(digit) / 2, 0}), emOf(size), colour);
+    corner.x += widthOf(digit);
+  }
 }
 
 void drawTextIn(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style) {

@@ -34,6 +34,8 @@ std::vector<std::string> wrapText(const Canvas& canvas, std::string_view text, f
 /// One line. `anchor` is its left end, middle or right end, halfway up its capitals.
 /// Returns its width.
 float drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
+/// A number from 0 up, for a size that may change from frame to frame.
+void drawNumber(Canvas& canvas, int value, Vec2 centre, float size, Colour colour);
 /// One line, halfway down `box`. It shrinks a little to fit, and is then cut with an ellipsis.
 void drawTextIn(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style);
 /// Wrapped lines from the top of `box`, shrunk and then cut to fit it. Returns the height used.

@@ -1,53 +1,5 @@
+file(GLOB_RECURSE view_sources CONFIGURE_DEPENDS *.cpp)
 yesterself_library(
   view
-  SOURCES
-    backdrop.cpp
-    camera.cpp
-    cast.cpp
-    drawn_paths.cpp
-    effects.cpp
-    effects/blast.cpp
-    effects/click.cpp
-    effects/failure.cpp
-    effects/rewind.cpp
-    effects/warp.cpp
-    effects/win.cpp
-    fittings.cpp
-    icons.cpp
-    level_backdrop.cpp
-    overlays.cpp
-    palette.cpp
-    particles.cpp
-    pen.cpp
-    pod.cpp
-    posing.cpp
-    robot.cpp
-    rock.cpp
-    stage.cpp
-    tableau.cpp
-    terrain_picture.cpp
-    things.cpp
-    things/beacon.cpp
-    things/bomb.cpp
-    things/button.cpp
-    things/cannon.cpp
-    things/conveyor.cpp
-    things/crate.cpp
-    things/crawler.cpp
-    things/crumble.cpp
-    things/door.cpp
-    things/gate.cpp
-    things/laser.cpp
-    things/lever.cpp
-    things/lift.cpp
-    things/mover.cpp
-    things/plate.cpp
-    things/scale.cpp
-    things/sign.cpp
-    things/spring.cpp
-    things/stasis.cpp
-    things/timer.cpp
-    tiles.cpp
-    wire_routes.cpp
-    wires.cpp
+  SOURCES ${view_sources}
   USES platform sim)

@@ -1,9 +1,12 @@
 #include "view/backdrop.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 #include <string>
-#include <utility>
 
-#include "platform/blend.hpp"
+#include "platform/software/software_painter.hpp"
 #include "view/easing.hpp"
 #include "view/pen.hpp"
 
@@ -42,18 +45,35 @@ void drawClockHand(const Pen& pen, float turns, float length, float width, Colou
 }
 
 /// The sky's gradient and the light behind the clock, with a little noise against banding.
-void paintSkyWash(Image& sky, const Theme& theme) {
-  const Rect area = rectOf(sky.size());
-  for (int y = 0; y < sky.height(); ++y) {
-    for (int x = 0; x < sky.width(); ++x) {
-      const Vec2 offset = (vec2(x, y) - area.at(0.46F, 0.5F)) / area.h;
-      const float near = clamp01(1 - dot(offset, offset) * 1.6F);
-      const float down = offset.y + 0.5F + 0.012F * (scatter(x, y) - 0.5F);
-      const Colour air = down < 0.5F ? mix(theme.skyTop, theme.skyMiddle, down * 2)
-                                     : mix(theme.skyMiddle, theme.horizon, (down - 0.5F) * 2.1F);
-      sky.row(y)[x] = texelOf(mix(air, theme.light, 0.14F * near * near * near));
+Image skyWash(const Theme& theme, PixelSize size) {
+  constexpr int kShades = 1024;
+  constexpr int kGrainSide = 64;
+  constexpr int kGrainShades = 12;
+  std::array<Texel, kShades + kGrainShades> air{};
+  for (std::size_t shade = 0; shade < air.size(); ++shade) {
+    const float down = (static_cast<float>(shade) - kGrainShades / 2.0F) / kShades;
+    air[shade] = texelOf(down < 0.5F ? mix(theme.skyTop, theme.skyMiddle, down * 2)
+                                     : mix(theme.skyMiddle, theme.horizon, (down - 0.5F) * 2.1F));
+  }
+  Image sky(size);
+  const Rect area = rectOf(size);
+  const Texel light = texelOf(theme.light);
+  for (int y = 0; y < size.height; ++y) {
+    std::array<Texel, kGrainSide> grain{};
+    for (int x = 0; x < kGrainSide; ++x) {
+      grain[x] = air[y * kShades / size.height + floorInt(kGrainShades * scatter(x, y))];
+    }
+    Texel* row = sky.row(y).data();
+    const float down = static_cast<float>(y) / area.h - 0.5F;
+    for (int x = 0; x < size.width; ++x) {
+      const float across = (static_cast<float>(x) - 0.46F * area.w) / area.h;
+      const float near = 1 - (across * across + down * down) * 1.6F;
+      const Texel plain = grain[x % kGrainSide];
+      row[x] =
+          near > 0 ? between(plain, light, static_cast<Share>(36 * near * near * near)) : plain;
     }
   }
+  return sky;
 }
 
 void paintStarsAndRays(Canvas& sky, const Theme& theme) {
@@ -82,72 +102,89 @@ std::string sceneryOf(const Theme& theme, std::string_view part) {
 
 Image paintSky(const Theme& theme, PixelSize size) {
   Canvas sky(size);
-  paintSkyWash(sky.image(), theme);
+  sky.draw(Picture(skyWash(theme, size)), Vec2{});
   paintStarsAndRays(sky, theme);
   const float width = std::max(sky.bounds().w, kCloudsAspect * sky.bounds().h);
   sky.sprite(sceneryOf(theme, "sky"),
              {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect});
   paintClockFace(clockPen(sky, sky.bounds()), theme);
-  return std::move(sky.image());
+  return paintedImage(sky.list());
 }
 
 Image paintSkyline(const Theme& theme, PixelSize size) {
-  const float height = std::ceil(kSkylineShare * static_cast<float>(size.height));
-  Canvas skyline({nearestInt(height * kSkylineAspect), nearestInt(height)});
+  Canvas skyline(size);
   const Rect strip = skyline.bounds();
+  const float height = strip.h;
   skyline.sprite(sceneryOf(theme, "far"), strip, faded(theme.farLine, 0.55F));
   skyline.gradient({0, height * 0.55F, strip.w, height * 0.45F}, faded(theme.horizon, 0),
                    faded(mix(theme.horizon, theme.skyMiddle, 0.3F), 0.55F));
   skyline.sprite(sceneryOf(theme, "near"), strip, faded(theme.nearLine, 0.66F));
-  return std::move(skyline.image());
+  return paintedImage(skyline.list());
 }
 
-}  // namespace
+void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
+  const Rect& area = backdrop.area;
+  const Vec2 usual = backdrop.usualSize;
+  // An area that is a pixel or two off gets the picture as it is, which is sharper and quicker.
+  const float cover = std::max(area.w / usual.x, area.h / usual.y);
+  const Vec2 size = cover <= 1 && (1 - cover) * usual.x < 3 ? usual : usual * cover;
+  const Vec2 corner = snapped(area.at(0.5F, 0.7F) - Vec2{0.5F * size.x, 0.7F * size.y});
+  const Rect sky{corner.x, corner.y, size.x, size.y};
+  canvas.draw(canvas.art().get({"sky", variantOf(theme)}, wholeSize(usual),
+                               [&](PixelSize pixels) { return paintSky(theme, pixels); }),
+              sky);
 
-void Backdrop::drawLayers(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
-                          Vec2 scroll) {
-  const PixelSize size{ceilInt(area.w), ceilInt(area.h)};
-  if (area.empty()) {
-    return;
-  }
-  if (theme_ != &theme || sky_.size() != size) {
-    *this = {};  // So that the old pictures and the new are never both in memory.
-    theme_ = &theme;
-    skyline_ = paintSkyline(theme, size);
-    sky_ = paintSky(theme, size);
-  }
-  const ClipScope inside(canvas, area);
-  canvas.copy(sky_, area.corner());
-
-  const Pen clock = clockPen(canvas, area);
+  const Pen clock = clockPen(canvas, sky);
+  const float seconds = backdrop.seconds;
   drawClockHand(clock, seconds / 60, 0.8F, 0.028F, faded(theme.light, 0.22F));
   drawClockHand(clock, seconds / 720 + 0.83F, 0.5F, 0.04F, faded(theme.light, 0.14F));
   clock.ring({}, 0.05F, 0.022F, faded(theme.light, 0.22F));
   clock.arc({}, 0.95F, 0.03F, 0, cycleOf(seconds / 60), faded(theme.light, 0.14F));
+}
 
-  const Rect strip = rectOf(skyline_.size());
-  const float shift = std::round(cycleOf(scroll.x * kSkylineParallax / strip.w) * strip.w);
-  const float sunk = std::max(0.0F, -scroll.y * kSkylineParallax);
-  for (int repeat = 0; repeat < ceilInt((area.w + shift) / strip.w); ++repeat) {
-    canvas.draw(skyline_,
-                area.at(0, 1) + Vec2{static_cast<float>(repeat) * strip.w - shift, sunk - strip.h});
+Vec2 skylineSize(float backdropHeight) {
+  const float height = std::ceil(kSkylineShare * backdropHeight);
+  return {kSkylineAspect * height, height};
+}
+
+void drawSkyline(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
+  const Rect& area = backdrop.area;
+  const Picture& skyline =
+      canvas.art().get({"skyline", variantOf(theme)}, wholeSize(skylineSize(backdrop.usualSize.y)),
+                       [&](PixelSize pixels) { return paintSkyline(theme, pixels); });
+  const Vec2 size = skylineSize(area.h);
+  const Vec2 scroll = backdrop.calm ? Vec2{} : backdrop.scroll * kSkylineParallax;
+  const float shift = std::round(cycleOf(scroll.x / size.x) * size.x);
+  const float top = area.bottom() + std::max(0.0F, -scroll.y) - size.y;
+  for (int repeat = 0; repeat < ceilInt((area.w + shift) / size.x); ++repeat) {
+    canvas.draw(skyline,
+                {area.x + static_cast<float>(repeat) * size.x - shift, top, size.x, size.y});
   }
 }
 
-void Backdrop::drawCalm(Canvas& canvas, const Theme& theme, const Rect& area, float seconds) {
-  drawLayers(canvas, theme, area, seconds, {});
-}
-
-void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& area, float seconds,
-                    Vec2 scroll) {
-  drawLayers(canvas, theme, area, seconds, scroll);
-  const ClipScope inside(canvas, area);
-  for (int mote = 0; mote < kDriftingMotes && !area.empty(); ++mote) {
-    const float life = cycleOf(scatter(mote, 7) + seconds * (0.012F + 0.02F * scatter(mote, 8)));
+void drawMotes(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
+  const Rect& area = backdrop.area;
+  for (int mote = 0; mote < kDriftingMotes; ++mote) {
+    const float life =
+        cycleOf(scatter(mote, 7) + backdrop.seconds * (0.012F + 0.02F * scatter(mote, 8)));
     const float across =
-        cycleOf(scatter(mote, 9) + 0.012F * swing(3 * life) - scroll.x / area.w / 2);
+        cycleOf(scatter(mote, 9) + 0.012F * swing(3 * life) - backdrop.scroll.x / area.w / 2);
     canvas.disc(area.at(across, 1 - life), area.h * (0.0015F + 0.002F * scatter(mote, 10)),
                 faded(theme.light, 0.4F * swing(life / 2)));
+  }
+}
+
+}  // namespace
+
+void drawBackdrop(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
+  if (backdrop.area.empty()) {
+    return;
+  }
+  const ClipScope inside(canvas, backdrop.area);
+  drawSky(canvas, theme, backdrop);
+  drawSkyline(canvas, theme, backdrop);
+  if (!backdrop.calm) {
+    drawMotes(canvas, theme, backdrop);
   }
 }
 

@@ -8,6 +8,9 @@ namespace {
 
 constexpr Vec2 kTilesInView{32, 16};
 constexpr float kGlideRate = 6;
+constexpr float kZoomRate = 11;
+/// In pixels, across the whole screen.
+constexpr float kLeastSeenGrowth = 2;
 constexpr float kZoomFactor = 1.25F;
 constexpr float kLeastZoom = 2;
 constexpr float kMostZoom = 192;
@@ -55,12 +58,18 @@ Camera wholeView(const TileMap& map, const Rect& screen) {
 }
 
 Camera glided(const Camera& current, const Camera& wanted, float seconds) {
-  const bool arrived = lengthOf(wanted.centre - current.centre) * wanted.tileSize < 0.5F;
-  if (arrived || current.tileSize != wanted.tileSize) {
+  // The same picture, in the screen that is wanted.
+  const Vec2 centre =
+      current.centre + (wanted.screen.centre() - current.screen.centre()) / current.tileSize;
+  const float growth = std::abs(wanted.tileSize / current.tileSize - 1);
+  const float share = 1 - std::exp(-(growth > 0 ? kZoomRate : kGlideRate) * seconds);
+  const bool zoomDone = growth * wanted.screen.w < kLeastSeenGrowth;
+  if (zoomDone && lengthOf(wanted.centre - centre) * wanted.tileSize < 0.5F) {
     return wanted;
   }
-  const Vec2 centre = mix(current.centre, wanted.centre, 1 - std::exp(-kGlideRate * seconds));
-  return {wanted.screen, centre, wanted.tileSize};
+  // The tiles in view change at the same pace as the centre, so every place moves in a line.
+  const float tileSize = 1 / std::lerp(1 / current.tileSize, 1 / wanted.tileSize, share);
+  return {wanted.screen, mix(centre, wanted.centre, share), zoomDone ? wanted.tileSize : tileSize};
 }
 
 Camera panned(Camera camera, Vec2 pixels) {

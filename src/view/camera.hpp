@@ -18,7 +18,7 @@ constexpr Rect inTiles(const Box& box) {
 struct Camera {
   Rect screen;
   Vec2 centre;          ///< The place in the middle of `screen`.
-  float tileSize = 40;  ///< In pixels. A whole number, so that tiles meet without seams.
+  float tileSize = 40;  ///< In pixels. A whole number except in mid-zoom, to keep tiles sharp.
 
   /// Where the level's top left corner is on the screen: always a whole pixel.
   Vec2 origin() const;
@@ -39,7 +39,7 @@ struct Camera {
 Camera playView(const TileMap& map, const Rect& screen, Vec2 focus);
 /// All of the level, no larger than in play.
 Camera wholeView(const TileMap& map, const Rect& screen);
-/// `current` after gliding towards `wanted` for `seconds`. A change of size is taken at once.
+/// `current` after gliding and zooming towards `wanted` for `seconds`.
 Camera glided(const Camera& current, const Camera& wanted, float seconds);
 
 /// The picture dragged by so many pixels.

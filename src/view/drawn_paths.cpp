@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {

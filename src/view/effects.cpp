@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "view/fittings.hpp"
 #include "view/particles.hpp"
+#include "view/thing_parts.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,13 +1,13 @@
 #include "view/icons.hpp"
 
 #include <algorithm>
-#include <variant>
+#include <utility>
 
 #include "sim/step.hpp"
-#include "view/fittings.hpp"
 #include "view/pod.hpp"
 #include "view/robot.hpp"
 #include "view/rock.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 #include "view/tiles.hpp"
 
@@ -20,28 +20,12 @@ constexpr Tile kSpecimenTile{4, 3};
 Blueprint specimenOf(Kind kind) {
   Blueprint specimen{.map = TileMap(10, 6)};
   specimen.map.set({0, 5}, Terrain::pod);
-  const Tile above{kSpecimenTile.x, kSpecimenTile.y - 1};
-  if (auto* lift = std::get_if<Lift>(&kind)) {
-    lift->to = above;
-    lift->when = {{{"a"}}};
-  } else if (auto* mover = std::get_if<Mover>(&kind)) {
-    mover->path = {{above.x + 1, above.y}};
-  } else if (auto* scale = std::get_if<Scale>(&kind)) {
-    *scale = {.other = {0, 1}, .travel = Tiles{1}};
-  } else if (auto* door = std::get_if<Door>(&kind)) {
-    door->when = {{{"a"}}};
+  Thing thing{std::move(kind), kSpecimenTile};
+  if (const auto pose = lookOf(thing).poseForIcon) {
+    pose(thing.kind, thing.at);
   }
-  specimen.things = {{std::move(kind), kSpecimenTile}, {Lever{{"a"}}, {0, 0}}};
+  specimen.things = {std::move(thing), {Lever{{"a"}}, {0, 0}}};
   return specimen;
-}
-
-Rect specimenFrame(const Level& level, ThingId id) {
-  const Rect area = inTiles(level.area(id));
-  if (level.is<Lift>(id) || level.is<Mover>(id) || level.is<Scale>(id)) {
-    return {area.x, area.y - 1.3F, area.w, 2};
-  }
-  const float shift = level.is<Plate>(id) ? 0.35F : level.is<Crumble>(id) ? -0.3F : 0;
-  return area.moved({0, shift}).inset(-0.1F);
 }
 
 Colour thumbnailColour(Terrain terrain, const Theme& theme) {
@@ -89,7 +73,8 @@ void drawThingIcon(Canvas& canvas, const Kind& kind, const Rect& box) {
   const World world = firstLoop(level, 0);
   const Scene scene{.level = level, .before = world, .after = world};
   const ClipScope inside(canvas, box);
-  const Tableau tableau(scene, Pen::fitting(canvas, specimenFrame(level, ThingId{}), box));
+  const Rect frame = lookOf(level.thing(ThingId{})).iconFrame(inTiles(level.area(ThingId{})));
+  const Tableau tableau(scene, Pen::fitting(canvas, frame, box));
   drawThing(tableau, ThingId{});
 }
 
@@ -103,8 +88,7 @@ void drawTerrainIcon(Canvas& canvas, Terrain terrain, const Theme& theme, const 
     pen.outline(tile, 0.15F, 0.05F, kSteel);
     pen.line(tile.at(0.25F, 0.75F), tile.at(0.75F, 0.25F), 0.05F, kSteel);
   } else if (terrain == Terrain::wall) {
-    const Rect pixels = pen.toPixels(tile);
-    canvas.draw(rockTile(theme, openSidesOf(map, {1, 1}), nearestInt(pixels.w)), pixels.corner());
+    drawRock(pen, theme, openSidesOf(map, {1, 1}), {1, 1});
     // Rock is as dark as the panels that it is shown on.
     pen.sprite("tiles/bricks", rectAround(tile.at(0.5F, 0.6F), 0.75F), kSteel);
     pen.outline(tile, 0.12F, 0.04F, faded(theme.edge, 0.5F));
@@ -135,10 +119,7 @@ void drawThumbnail(Canvas& canvas, const Blueprint& blueprint, const Rect& box) 
   pen.gradient(whole, theme.skyMiddle, mix(theme.skyMiddle, theme.horizon, 0.7F));
   drawThumbnailTiles(pen, blueprint.map, theme);
   for (const Thing& thing : blueprint.things) {
-    const Rect area = inTiles(boxOf(thing));
-    const bool flat = std::holds_alternative<Plate>(thing.kind);
-    pen.roundRect(flat ? Rect{area.x, area.bottom() - 0.35F, area.w, 0.35F} : area.inset(0.2F),
-                  0.15F, faded(kPaper, 0.55F));
+    pen.roundRect(lookOf(thing).blob(inTiles(boxOf(thing))), 0.15F, faded(kPaper, 0.55F));
   }
 }
 

@@ -1,6 +1,9 @@
 #include "view/level_backdrop.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "view/backdrop.hpp"
 
 namespace yesterself {
 namespace {
@@ -8,6 +11,11 @@ namespace {
 /// The least of the backdrop that a level is set against, in tiles.
 constexpr Vec2 kLeastBackdrop{16, 9};
 constexpr int kDeepestPit = 3;
+/// Of the window's height: what play leaves for the level.
+constexpr float kUsualSceneShare = 8.0F / 9;
+
+/// It also shows behind the rounded corners of the walls around it.
+float backdropMargin(const Camera& camera) { return std::ceil(camera.tileSize / 4); }
 
 Rect openAreaOf(const TileMap& map) {
   Tile least{map.width(), map.height()};
@@ -43,31 +51,37 @@ void LevelBackdrop::fit(const TileMap& map) {
   }
 }
 
-void LevelBackdrop::draw(const Tableau& tableau, const Camera& camera) {
+Vec2 LevelBackdrop::sizeFor(const Camera& camera) const {
+  const Vec2 room =
+      Vec2{open_.w, ground_ - open_.y} * camera.tileSize + Vec2{2, 2} * backdropMargin(camera);
+  const Vec2 least = kLeastBackdrop * camera.tileSize;
+  return {std::min(std::ceil(camera.screen.w) + 1, std::ceil(std::max(room.x, least.x))),
+          std::min(std::ceil(camera.screen.h) + 1, std::ceil(std::max(room.y, least.y)))};
+}
+
+void LevelBackdrop::draw(const Tableau& tableau, const Camera& camera) const {
   Canvas& canvas = tableau.pen.canvas();
   const Theme& theme = tableau.theme;
   const Rect& screen = camera.screen;
-  // It also shows behind the rounded corners of the walls around it.
-  const float margin = std::ceil(camera.tileSize / 4);
+  const float margin = backdropMargin(camera);
   const Rect room = camera.toScreen(open_).inset(-margin);
   const float ground = camera.toScreen(Vec2{0, ground_}).y + margin;
 
-  // Its size does not depend on where the camera is, so scrolling never repaints it.
-  const Vec2 least = kLeastBackdrop * camera.tileSize;
-  const Vec2 size{std::min(std::ceil(screen.w) + 1, std::ceil(std::max(room.w, least.x))),
-                  std::min(std::ceil(screen.h) + 1, std::ceil(std::max(ground - room.y, least.y)))};
+  const Vec2 size = sizeFor(camera);
   const float left =
       std::min(std::max(room.centre().x - size.x / 2, screen.x), screen.right() - size.x + 1);
   const Rect area{std::floor(left), std::ceil(std::min(ground, screen.bottom())) - size.y, size.x,
                   size.y};
 
+  Rect usualScreen = canvas.bounds();
+  usualScreen.h = std::round(usualScreen.h * kUsualSceneShare);
   const ClipScope seen(canvas, room);
-  if (tableau.scene.options.reducedMotion) {
-    backdrop_.drawCalm(canvas, theme, area, tableau.clock);
-  } else {
-    backdrop_.draw(canvas, theme, area, tableau.clock,
-                   area.at(0.5F, 1) - Vec2{room.centre().x, ground});
-  }
+  drawBackdrop(canvas, theme,
+               {.area = area,
+                .seconds = tableau.clock,
+                .scroll = area.at(0.5F, 1) - Vec2{room.centre().x, ground},
+                .calm = tableau.scene.options.reducedMotion,
+                .usualSize = sizeFor(playView(tableau.level.map(), usualScreen, {}))});
   canvas.gradient({room.x, area.bottom(), room.w, room.bottom() - area.bottom()},
                   mix(theme.horizon, theme.nearLine, 0.78F), theme.nearLine);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "view/backdrop.hpp"
 #include "view/tableau.hpp"
 
 namespace yesterself {
@@ -10,10 +9,11 @@ class LevelBackdrop {
  public:
   void fit(const TileMap& map);
   /// Covers all that is not wall.
-  void draw(const Tableau& tableau, const Camera& camera);
+  void draw(const Tableau& tableau, const Camera& camera) const;
 
  private:
-  Backdrop backdrop_;
+  Vec2 sizeFor(const Camera& camera) const;
+
   Rect open_;         ///< The smallest rectangle that holds all that is not wall.
   float ground_ = 0;  ///< The floor that the skyline stands on. Only pits lie below it.
 };

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "view/cast.hpp"
 #include "view/drawn_paths.hpp"
-#include "view/fittings.hpp"
+#include "view/selves.hpp"
+#include "view/thing_parts.hpp"
+#include "view/things.hpp"
 
 namespace yesterself {
 namespace {
@@ -21,24 +22,10 @@ void drawParadoxAhead(const Tableau& tableau, Point feet) {
   drawParadoxCross(pen.at({0, -1.45F}));
 }
 
-/// Where a thing is now, which for a platform, a load or a crawler is not where it started.
-Rect presentArea(const Tableau& tableau, ThingId id) {
-  const Level& level = tableau.level;
-  if (level.is<Lift>(id) || level.is<Mover>(id) || level.is<Scale>(id)) {
-    const Rect surface = tableau.surface(level.slot(id));
-    return {surface.x, surface.y, surface.w, 0.6F};
-  }
-  if (level.is<Crate>(id) || level.is<Bomb>(id)) {
-    return inTiles(boxOf(tableau.world.loads[level.slot(id)].body));
-  }
-  if (level.is<Crawler>(id)) {
-    return inTiles(boxOf(tableau.world.crawlers[level.slot(id)].body));
-  }
-  return tableau.area(id);
-}
-
 void drawHighlight(const Tableau& tableau, ThingId id) {
-  const Rect area = presentArea(tableau, id).inset(-0.16F - 0.04F * tableau.sway(1));
+  const auto moved = lookOf(tableau.level.thing(id)).presentArea;
+  const Rect area = (moved != nullptr ? moved(tableau, id) : tableau.area(id))
+                        .inset(-0.16F - 0.04F * tableau.sway(1));
   tableau.pen.roundRect(area, 0.1F, faded(kPaper, 0.1F));
   drawBrackets(tableau.pen, area, kPaper);
 }

@@ -47,6 +47,10 @@ const Theme& themeNamed(std::string_view name) {
   return found == kThemes.end() ? kThemes.front() : *found;
 }
 
+std::uint64_t variantOf(const Theme& theme, std::uint32_t detail) {
+  return (static_cast<std::uint64_t>(&theme - allThemes().data()) << 32U) | detail;
+}
+
 Colour selfColour(SelfId id) { return kSelfColours[indexOf(id) % kSelfColours.size()]; }
 
 Colour selfColour(SelfId id, SelfId live) { return id == live ? kGold : selfColour(id); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -38,6 +39,9 @@ struct Theme {
 std::span<const Theme> allThemes();
 /// The first theme if there is none of that name.
 const Theme& themeNamed(std::string_view name);
+
+/// For the name of a kept picture: it differs with the theme, and with `detail`.
+std::uint64_t variantOf(const Theme& theme, std::uint32_t detail = 0);
 
 /// The colour that a self has once it is a past self. Its number tells it apart too.
 Colour selfColour(SelfId id);

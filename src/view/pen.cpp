@@ -1,7 +1,6 @@
 #include "view/pen.hpp"
 
 #include <algorithm>
-#include <string>
 #include <vector>
 
 #include "platform/text.hpp"
@@ -120,8 +119,7 @@ void Pen::sprite(std::string_view name, const Rect& area, Colour tint, const Twi
 }
 
 void Pen::number(int value, Vec2 centre, float size, Colour colour) const {
-  drawText(*canvas_, std::to_string(value), toPixels(centre),
-           {size * tileSize_, ink(colour), Align::centre});
+  drawNumber(*canvas_, value, toPixels(centre), size * tileSize_, ink(colour));
 }
 
 }  // namespace yesterself

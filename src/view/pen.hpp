@@ -22,6 +22,7 @@ class Pen {
   Pen faint(float opacity) const;
 
   Canvas& canvas() const { return *canvas_; }
+  float tileSize() const { return tileSize_; }
   Vec2 toPixels(Vec2 place) const { return origin_ + place * tileSize_; }
   Rect toPixels(const Rect& area) const;
   /// The part of the level that can be seen.
@@ -47,6 +48,24 @@ class Pen {
   void sprite(std::string_view name, const Rect& area, Colour tint = kWhite) const;
   void sprite(std::string_view name, const Rect& area, Colour tint, const Twist& twist) const;
   void number(int value, Vec2 centre, float size, Colour colour) const;
+  /// Draws what `paint(pen)` would in `area`, from a picture that is kept for each size. `name`
+  /// must differ wherever the picture does. Use it for detail that never moves.
+  template <class Paint>
+  void kept(ArtName name, const Rect& area, const Paint& paint) const {
+    keptImage(name, area, [&](PixelSize size) {
+      Canvas layer = canvas_->layer(size);
+      const float scale = layer.bounds().w / area.w;
+      paint(Pen(layer, area.corner() * -scale, scale));
+      return layer.image();
+    });
+  }
+  /// The same for the `Image` that `paint(size)` makes.
+  template <class Paint>
+  void keptImage(ArtName name, const Rect& area, const Paint& paint) const {
+    if (const Rect pixels = toPixels(area); canvas_->shows(pixels)) {
+      canvas_->draw(canvas_->art().get(name, wholeSize(pixels.size()), paint), pixels, ink(kWhite));
+    }
+  }
 
  private:
   Colour ink(Colour colour) const { return faded(colour, opacity_); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "platform/blend.hpp"
 #include "view/easing.hpp"
 
 namespace yesterself {
@@ -34,21 +33,7 @@ float depthInRock(OpenSides open, Vec2 place) {
   return depth;
 }
 
-}  // namespace
-
-OpenSides openSidesOf(const TileMap& map, Tile tile) {
-  OpenSides open = 0;
-  for (int y = -1; y <= 1; ++y) {
-    for (int x = -1; x <= 1; ++x) {
-      if (map.at({tile.x + x, tile.y + y}) != Terrain::wall) {
-        open |= sideBit(x, y);
-      }
-    }
-  }
-  return open;
-}
-
-Image rockTile(const Theme& theme, OpenSides open, int size) {
+Image rockImage(const Theme& theme, OpenSides open, int size) {
   Image tile({size, size});
   const auto pixels = static_cast<float>(size);
   const bool lit = (open & sideBit(0, -1)) != 0;
@@ -67,6 +52,33 @@ Image rockTile(const Theme& theme, OpenSides open, int size) {
     }
   }
   return tile;
+}
+
+}  // namespace
+
+OpenSides openSidesOf(const TileMap& map, Tile tile) {
+  OpenSides open = 0;
+  for (int y = -1; y <= 1; ++y) {
+    for (int x = -1; x <= 1; ++x) {
+      if (map.at({tile.x + x, tile.y + y}) != Terrain::wall) {
+        open |= sideBit(x, y);
+      }
+    }
+  }
+  // An open side hides its two corners, and leaving those out makes for fewer pictures.
+  for (const int y : {-1, 1}) {
+    for (const int x : {-1, 1}) {
+      if ((open & (sideBit(x, 0) | sideBit(0, y))) != 0) {
+        open &= static_cast<OpenSides>(~sideBit(x, y));
+      }
+    }
+  }
+  return open;
+}
+
+void drawRock(const Pen& pen, const Theme& theme, OpenSides open, Tile tile) {
+  pen.keptImage({"rock", variantOf(theme, open)}, rectOf({1, 1}).moved(vec2(tile.x, tile.y)),
+                [&](PixelSize size) { return rockImage(theme, open, size.width); });
 }
 
 }  // namespace yesterself

@@ -1,11 +1,10 @@
 #include "view/stage.hpp"
 
-#include "view/cast.hpp"
 #include "view/effects.hpp"
-#include "view/level_backdrop.hpp"
 #include "view/overlays.hpp"
 #include "view/pod.hpp"
-#include "view/terrain_picture.hpp"
+#include "view/selves.hpp"
+#include "view/terrain.hpp"
 #include "view/things.hpp"
 #include "view/wires.hpp"
 
@@ -34,48 +33,38 @@ void drawFailedWorld(const Tableau& tableau, SelfId failed) {
 
 }  // namespace
 
-struct Stage::Scenery {
-  Blueprint blueprint;  ///< What the rest was made for.
-  LevelBackdrop backdrop;
-  TerrainPicture terrain;
-  WirePlan wires;
-
-  void follow(const Level& level) {
-    const Blueprint& wanted = level.blueprint();
-    const bool sameGround = blueprint.map == wanted.map && blueprint.theme == wanted.theme;
-    if (!sameGround) {
-      terrain = {};
-      backdrop.fit(wanted.map);
-    }
-    if (!sameGround || blueprint.things != wanted.things) {
-      wires = planWires(level);
-      blueprint = wanted;
-    }
+void Stage::follow(const Level& level) {
+  const Blueprint& wanted = level.blueprint();
+  const bool sameMap = blueprint_.map == wanted.map;
+  if (!sameMap) {
+    backdrop_.fit(wanted.map);
   }
-};
+  if (!sameMap || blueprint_.things != wanted.things) {
+    wires_ = planWires(level);
+    blueprint_ = wanted;
+  }
+}
 
-Stage::Stage() : scenery_(std::make_unique<Scenery>()) {}
-Stage::~Stage() = default;
-Stage::Stage(Stage&&) noexcept = default;
-Stage& Stage::operator=(Stage&&) noexcept = default;
-
-void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
+void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) const {
+  if (scene.level.map() != blueprint_.map || scene.level.blueprint().things != blueprint_.things) {
+    Stage(scene.level).draw(canvas, scene, camera);
+    return;
+  }
   const ClipScope screen(canvas, camera.screen);
   if (canvas.clip().empty()) {
     return;
   }
-  scenery_->follow(scene.level);
   Tableau tableau(scene, Pen(canvas, camera.origin(), camera.tileSize));
   const Camera shaken = panned(camera, shakeOf(tableau) * camera.tileSize);
   tableau.pen = Pen(canvas, shaken.origin(), shaken.tileSize);
 
-  scenery_->backdrop.draw(tableau, shaken);
+  backdrop_.draw(tableau, shaken);
   drawWinLight(tableau);
-  scenery_->terrain.draw(tableau, shaken);
-  drawWires(tableau, scenery_->wires);
+  drawTerrain(tableau);
+  drawWires(tableau, wires_);
   drawPod(tableau);
   drawThingsBehind(tableau);
-  drawSockets(tableau, scenery_->wires);
+  drawSockets(tableau, wires_);
   if (tableau.world.failure) {
     drawFailedWorld(tableau, tableau.world.failure->self);
   } else {
@@ -86,7 +75,5 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) {
   drawRewindStreaks(tableau);
   drawOverlaysInFront(tableau);
 }
-
-std::size_t Stage::terrainBytes() const { return scenery_->terrain.bytes(); }
 
 }  // namespace yesterself

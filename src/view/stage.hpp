@@ -1,30 +1,29 @@
 #pragma once
 
-#include <memory>
-
 #include "platform/canvas.hpp"
 #include "view/camera.hpp"
+#include "view/level_backdrop.hpp"
 #include "view/scene.hpp"
+#include "view/wire_routes.hpp"
 
 namespace yesterself {
 
-/// Draws scenes. It keeps pictures of what stands still, and notices for itself when the level or
-/// the camera has changed. Keep one for as long as frames are drawn.
+/// Draws scenes. It keeps what is slow to work out about a level, such as where its wires run.
 class Stage {
  public:
-  Stage();
-  ~Stage();
-  Stage(Stage&&) noexcept;
-  Stage& operator=(Stage&&) noexcept;
+  Stage() = default;
+  explicit Stage(const Level& level) { follow(level); }
 
-  /// Covers all of `camera.screen`, and nothing else. The theme is the level's.
-  void draw(Canvas& canvas, const Scene& scene, const Camera& camera);
-  /// The memory in its pictures of terrain. It depends on the screen, and not on the level.
-  std::size_t terrainBytes() const;
+  /// Call it when the level may have changed. It is quick if that is not so.
+  void follow(const Level& level);
+  /// Covers all of `camera.screen`, and nothing else. The theme is the level's. A level that has
+  /// not been followed is drawn just the same, but slowly.
+  void draw(Canvas& canvas, const Scene& scene, const Camera& camera) const;
 
  private:
-  struct Scenery;
-  std::unique_ptr<Scenery> scenery_;
+  Blueprint blueprint_;  ///< What the rest was made for.
+  LevelBackdrop backdrop_;
+  WirePlan wires_;
 };
 
 }  // namespace yesterself

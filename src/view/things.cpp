@@ -3,32 +3,27 @@
 #include <variant>
 
 namespace yesterself {
-namespace {
 
-enum class ThingDepth : std::uint8_t { scenery, machinery, bodies, front };
+// Each declares the function of one kind. If that kind's file is missing, the linker names it.
 
-ThingDepth depthOf(const Kind& kind) {
-  switch (kind.index()) {
-    case kKindIndex<Sign>:
-    case kKindIndex<Lift>:
-    case kKindIndex<Mover>:
-    case kKindIndex<Scale>:
-      return ThingDepth::scenery;
-    case kKindIndex<Crate>:
-    case kKindIndex<Bomb>:
-    case kKindIndex<Crawler>:
-      return ThingDepth::bodies;
-    case kKindIndex<Stasis>:
-      return ThingDepth::front;
-    default:
-      return ThingDepth::machinery;
-  }
+template <class K>
+Look lookOfKind(const K& kind) {
+  Look lookOf(const K&);
+  return lookOf(kind);
 }
 
-void drawThingsAt(const Tableau& tableau, ThingDepth depth) {
+template <class K>
+void drawKind(const Tableau& tableau, ThingId id, const K& kind) {
+  void drawThing(const Tableau&, ThingId, const K&);
+  drawThing(tableau, id, kind);
+}
+
+namespace {
+
+void drawThingsAt(const Tableau& tableau, Depth depth) {
   for (std::size_t index = 0; index < tableau.level.things().size(); ++index) {
     const auto id = static_cast<ThingId>(index);
-    if (depthOf(tableau.level.thing(id).kind) == depth) {
+    if (lookOf(tableau.level.thing(id)).depth == depth) {
       drawThing(tableau, id);
     }
   }
@@ -36,8 +31,28 @@ void drawThingsAt(const Tableau& tableau, ThingDepth depth) {
 
 }  // namespace
 
+Look deckLook() {
+  return {.depth = Depth::scenery,
+          .presentArea =
+              [](const Tableau& tableau, ThingId id) {
+                const Rect surface = tableau.surface(tableau.level.slot(id));
+                return Rect{surface.x, surface.y, surface.w, 0.6F};
+              },
+          .iconFrame = [](const Rect& area) { return Rect{area.x, area.y - 1.3F, area.w, 2}; }};
+}
+
+Look loadLook() {
+  return {.depth = Depth::bodies, .presentArea = [](const Tableau& tableau, ThingId id) {
+            return inTiles(boxOf(tableau.world.loads[tableau.level.slot(id)].body));
+          }};
+}
+
+Look lookOf(const Thing& thing) {
+  return std::visit([](const auto& kind) { return lookOfKind(kind); }, thing.kind);
+}
+
 void drawThing(const Tableau& tableau, ThingId id) {
-  std::visit([&](const auto& kind) { drawThing(tableau, id, kind); }, tableau.level.thing(id).kind);
+  std::visit([&](const auto& kind) { drawKind(tableau, id, kind); }, tableau.level.thing(id).kind);
 }
 
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load) {
@@ -64,7 +79,7 @@ void drawLooseLoad(const Tableau& tableau, std::size_t slot) {
 }
 
 void drawThingsBehind(const Tableau& tableau) {
-  for (const ThingDepth depth : {ThingDepth::scenery, ThingDepth::machinery, ThingDepth::bodies}) {
+  for (const Depth depth : {Depth::scenery, Depth::machinery, Depth::bodies}) {
     drawThingsAt(tableau, depth);
   }
   for (std::size_t slot = 0; slot < tableau.world.loads.size(); ++slot) {
@@ -75,7 +90,7 @@ void drawThingsBehind(const Tableau& tableau) {
 }
 
 void drawThingsInFront(const Tableau& tableau) {
-  drawThingsAt(tableau, ThingDepth::front);
+  drawThingsAt(tableau, Depth::front);
   drawShots(tableau);
 }
 

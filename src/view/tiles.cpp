@@ -1,5 +1,6 @@
 #include "view/tiles.hpp"
 
+#include <cstdint>
 #include <string>
 
 #include "view/easing.hpp"
@@ -10,7 +11,6 @@ namespace {
 constexpr Rect kWholeTile{0, 0, 1, 1};
 
 void drawLedge(const Pen& pen, const Theme& theme, bool joinsLeft, bool joinsRight) {
-  const ClipScope tile(pen.canvas(), pen.toPixels(kWholeTile));
   const float left = joinsLeft ? -0.5F : 0;
   const float width = (joinsRight ? 1.5F : 1) - left;
   pen.sprite("tiles/truss", {0, 0.16F, 1, 0.3F}, mix(theme.rockDetail, theme.edge, 0.25F));
@@ -18,8 +18,16 @@ void drawLedge(const Pen& pen, const Theme& theme, bool joinsLeft, bool joinsRig
   pen.roundRect({left, 0, width, 0.11F}, 0.055F, theme.edge);
 }
 
-std::string trimming(const Theme& theme, std::string_view part) {
-  return std::string("themes/").append(theme.name).append("/").append(part);
+/// `sprite` is the theme's own unless it names a folder. `area` lies within a tile of its corner.
+void drawTrimming(const Pen& pen, const Theme& theme, std::string_view sprite, const Rect& area,
+                  Colour tint, bool mirrored) {
+  const auto paint = [&](const Pen& inside) {
+    const bool shared = sprite.find('/') != std::string_view::npos;
+    const std::string folder = shared ? "" : "themes/" + std::string(theme.name) + "/";
+    inside.sprite(folder + std::string(sprite), {0, 0, area.w, area.h}, tint,
+                  {.scale = {mirrored ? -1.0F : 1.0F, 1}});
+  };
+  pen.at(area.corner()).kept({sprite, variantOf(theme, mirrored ? 1 : 0)}, kWholeTile, paint);
 }
 
 }  // namespace
@@ -32,7 +40,9 @@ void drawFurniture(const Pen& pen, const Theme& theme, const TileMap& map, Tile 
   };
   const Terrain terrain = map.at(tile);
   if (terrain == Terrain::ledge) {
-    drawLedge(here, theme, bears(-1), bears(1));
+    const std::uint32_t joins = (bears(-1) ? 1 : 0) + (bears(1) ? 2 : 0);
+    here.kept({"ledge", variantOf(theme, joins)}, kWholeTile,
+              [&](const Pen& inside) { drawLedge(inside, theme, bears(-1), bears(1)); });
   } else if (terrain == Terrain::ladder) {
     here.sprite("tiles/ladder", kWholeTile, mix(theme.edge, theme.farLine, 0.25F));
     if (const Terrain above = map.at({tile.x, tile.y - 1});
@@ -48,20 +58,20 @@ void drawFurniture(const Pen& pen, const Theme& theme, const TileMap& map, Tile 
 void drawTrimmings(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
   const Pen here = pen.at(vec2(tile.x, tile.y));
   const auto luck = [&](int draw) { return scatter(tile.x, tile.y, draw); };
-  const Twist either{.scale = {luck(0) < 0.5F ? -1.0F : 1.0F, 1}};
+  const bool mirrored = luck(0) < 0.5F;
   const Terrain above = map.at({tile.x, tile.y - 1});
   if (above == Terrain::empty && luck(1) < 0.3F) {
-    here.sprite(trimming(theme, luck(2) < 0.5F ? "sprig" : "stones"), {0, -0.5F, 1, 0.5F},
-                mix(theme.accent, theme.farLine, 0.45F), either);
+    drawTrimming(here, theme, luck(2) < 0.5F ? "sprig" : "stones", {0, -0.5F, 1, 0.5F},
+                 mix(theme.accent, theme.farLine, 0.45F), mirrored);
   }
   if (map.at({tile.x, tile.y + 1}) == Terrain::empty && luck(3) < 0.22F) {
-    here.sprite(trimming(theme, "hanging"), {0, 0.98F, 1, 1},
-                mix(theme.accent, theme.nearLine, 0.62F), either);
+    drawTrimming(here, theme, "hanging", {0, 0.98F, 1, 1}, mix(theme.accent, theme.nearLine, 0.62F),
+                 mirrored);
   }
   if (above == Terrain::wall && luck(4) < 0.2F) {
     const Rect spot = rectAround({0.42F + 0.16F * luck(5), 0.42F + 0.16F * luck(6)}, 0.75F);
-    const Colour shade = mix(theme.rock, theme.rockDetail, 0.75F);
-    here.sprite(luck(7) < 0.35F ? trimming(theme, "inlay") : "tiles/bricks", spot, shade, either);
+    drawTrimming(here, theme, luck(7) < 0.35F ? "inlay" : "tiles/bricks", spot,
+                 mix(theme.rock, theme.rockDetail, 0.75F), mirrored);
   }
 }
 

@@ -9,6 +9,8 @@
 #include <set>
 #include <tuple>
 
+#include "view/things.hpp"
+
 namespace yesterself {
 namespace {
 
@@ -28,37 +30,26 @@ constexpr int kFirstWiredRow = 1;
 constexpr int kWireSearchLimit = 6'000;
 constexpr int kWiringSearchLimit = 60'000;
 
-/// A lift, a beacon and a timer show their symbols themselves.
-bool wearsSymbol(const Level& level, ThingId id) {
-  return level.is<Lift>(id) || level.is<Beacon>(id) || level.is<Timer>(id);
-}
-
 Tile socketTile(const Level& level, ThingId id) {
   const Thing& thing = level.thing(id);
+  const Look look = lookOf(thing);
   const Tile at = thing.at;
   const TileSize size = sizeOf(thing.kind);
   const Tile middle{at.x + (size.width.count - 1) / 2, at.y};
-  const Tile above{middle.x, at.y - 1};
-  const Tile below{middle.x, at.y + size.height.count};
-  const Tile left{at.x - 1, at.y};
-  const Tile right{at.x + size.width.count, at.y};
-  if (wearsSymbol(level, id)) {
+  if (look.wearsSymbol) {
     return middle;
   }
-  if (level.is<Plate>(id)) {
-    return below;
-  }
-  auto sides = std::array{below, left, right, above};
-  if (level.is<Laser>(id) || (level.is<Door>(id) && size.width > size.height)) {
-    sides = {left, right, above, below};
-  }
-  for (const Tile side : sides) {
-    if (level.map().at(side) == Terrain::wall && side.y >= kFirstWiredRow) {
-      return side;
+  const std::array<Tile, 4> byDirection{{{at.x - 1, at.y},
+                                         {at.x + size.width.count, at.y},
+                                         {middle.x, at.y - 1},
+                                         {middle.x, at.y + size.height.count}}};
+  for (const Direction side : look.socketSides) {
+    const Tile tile = byDirection[indexOf(side)];
+    if (level.map().at(tile) == Terrain::wall && tile.y >= kFirstWiredRow) {
+      return tile;
     }
   }
-  const bool shinesDown = level.is<Laser>(id) && level.get<Laser>(id).direction == Direction::down;
-  return shinesDown ? left : below;
+  return byDirection[indexOf(look.socketInAir)];
 }
 
 std::vector<Tile> directWire(Tile from, Tile to) {
@@ -146,7 +137,7 @@ std::vector<Socket> socketsOf(const Level& level) {
     const auto id = static_cast<ThingId>(index);
     const Kind& kind = level.thing(id).kind;
     const Tile at = socketTile(level, id);
-    const bool badged = !wearsSymbol(level, id);
+    const bool badged = !lookOf(level.thing(id)).wearsSymbol;
     if (const Signal* signal = signalOf(kind)) {
       sockets.push_back({id, at, {*signal}, true, badged});
     }
@@ -163,7 +154,7 @@ void avoidFixtures(WireRouter& router, const Level& level) {
   for (const Thing& thing : level.things()) {
     const TileSize size = sizeOf(thing.kind);
     const bool fixture = signalOf(thing.kind) != nullptr || conditionOf(thing.kind) != nullptr ||
-                         std::holds_alternative<Gate>(thing.kind);
+                         lookOf(thing).blocksWires;
     if (!fixture || size.width.count * size.height.count > kLargestAvoided) {
       continue;
     }

@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 
 namespace yesterself {
 namespace {
@@ -32,14 +32,13 @@ void drawWirePiece(const Tableau& tableau, SignalId signal, Vec2 from, Vec2 to, 
   tableau.pen.fill(piece.inset(lit && inWall ? -0.035F : -0.025F), colour);
 }
 
-/// From a socket to the edge of its thing, or to the end of a lift's rail.
+/// From a socket to the edge of its thing, or to the middle of one that wears its symbol.
 void drawStem(const Tableau& tableau, const Socket& socket) {
   const Rect area = tableau.area(socket.thing);
   const Vec2 from = wirePoint(socket.at, socket.term.signal.id);
-  const Vec2 to = tableau.level.is<Lift>(socket.thing)
-                      ? Vec2{area.centre().x, from.y}
-                      : Vec2{std::clamp(from.x, area.x, area.right()),
-                             std::clamp(from.y, area.y, area.bottom())};
+  const Vec2 to = !socket.badged ? Vec2{area.centre().x, from.y}
+                                 : Vec2{std::clamp(from.x, area.x, area.right()),
+                                        std::clamp(from.y, area.y, area.bottom())};
   drawWirePiece(tableau, socket.term.signal.id, from, to, true);
 }
 

@@ -101,6 +101,7 @@ class Showing {
     const auto start = std::chrono::steady_clock::now();
     session_.update(controls_, {}, kFrameSeconds);
     view_.update(kFrameSeconds);
+    window_.startFrame();
     view_.draw();
     window_.present();
     times.all.push_back(Milliseconds(std::chrono::steady_clock::now() - start).count());

@@ -9,7 +9,7 @@ TEST(Frost, BlursDetailAndKeepsBroadColourRightUpToTheEdges) {
   Canvas canvas({640, 540});
   canvas.clear(rgb(0x2040c0));
   canvas.fill({319, 0, 3, 540}, kWhite);
-  frost(canvas, faded(kWhite, 0));
+  canvas.draw(frosted(canvas, kClear), canvas.bounds());
   for (const Colour corner : {canvas.image().pixel(0, 0), canvas.image().pixel(639, 539)}) {
     EXPECT_NEAR(corner.r, 0x20, 3);
     EXPECT_NEAR(corner.b, 0xc0, 3);

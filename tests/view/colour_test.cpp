@@ -13,10 +13,13 @@ namespace {
 
 /// Only the outline of what is drawn, so that no difference comes from colour.
 Image silhouetteOf(const Canvas& canvas) {
-  Canvas stamp = canvas.layer(canvas.size());
-  stamp.clear(kBlack);
-  stamp.stencil(canvas.image(), {}, kWhite);
-  return stamp.image();
+  Image shape = canvas.image();
+  for (int y = 0; y < shape.height(); ++y) {
+    for (Texel& texel : shape.row(y)) {
+      texel = alphaOf(texel) * 0x010101U | texelOf(kBlack);
+    }
+  }
+  return shape;
 }
 
 template <class Test>

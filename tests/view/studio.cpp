@@ -52,6 +52,8 @@ Camera Studio::camera() const {
 }
 
 Image Studio::picture(const Scene& shown) {
+  canvas.clear(kClear);
+  stage.follow(shown.level);
   stage.draw(canvas, shown, camera());
   return canvas.image();
 }

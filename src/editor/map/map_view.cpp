@@ -38,6 +38,7 @@ void MapView::update(const Ui& ui, const Rect& area, bool focused) {
 void MapView::draw(Ui& ui, const Rect& area, const Review& review, const ViewOptions& options,
                    bool focused) {
   frame(ui, area);
+  stage_.follow(review.level);
   stage_.draw(ui.canvas,
               {.level = review.level,
                .before = review.start,

@@ -30,8 +30,6 @@ class MapScreen : public Screen {
 
   std::string_view name() const override { return "map"; }
 
-  void hidden() override { backdrop_ = {}; }
-
   void resumed() override {
     if (std::exchange(progressSeen_, context_.progress) != context_.progress) {
       choose(currentLevel(*worldMap_, context_.progress));
@@ -63,7 +61,7 @@ class MapScreen : public Screen {
   void draw() override {
     Ui& ui = context_.ui;
     const std::vector<Island> islands = islandsInView();
-    backdrop_.draw(ui.canvas, theme(), ui.canvas.bounds(), age_, {age_ * ui.px(10), 0});
+    drawBackdrop(ui.canvas, theme(), {ui.canvas.bounds(), age_, {age_ * ui.px(10), 0}});
     drawPackDials(context_, *worldMap_, chosen_.pack);
     if (islands.empty()) {
       drawEmptyCard(context_, pack(), cardArea());
@@ -237,7 +235,6 @@ class MapScreen : public Screen {
   MapPlace chosen_;
   Progress progressSeen_ = context_.progress;
   std::map<MapPlace, Goals> goals_;
-  Backdrop backdrop_;
   std::size_t hopFrom_ = chosen_.level;
   float hop_ = 1;  ///< How much of the jump to the chosen island is done.
   float age_ = 0;

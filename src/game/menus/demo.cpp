@@ -38,7 +38,7 @@ void Demo::advance(float seconds) {
   std::erase_if(events_, [&](const Event& event) { return event.tick < now - kEffectSpan; });
 }
 
-void Demo::draw(Context& context, const Camera& camera) {
+void Demo::draw(Context& context, const Camera& camera) const {
   const float past = seconds_ * kTicksPerSecond - static_cast<float>(before_.tick.count);
   const Settings& settings = context.settings;
   stage_.draw(context.canvas,

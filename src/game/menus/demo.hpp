@@ -19,8 +19,7 @@ class Demo {
 
   const Level& level() const { return level_; }
   void advance(float seconds);
-  void draw(Context& context, const Camera& camera);
-  void forgetPictures() { stage_ = {}; }
+  void draw(Context& context, const Camera& camera) const;
 
  private:
   Level level_;
@@ -32,7 +31,7 @@ class Demo {
   Events events_;
   Ticks end_;
   float seconds_ = 0;  ///< Since this showing began.
-  Stage stage_;
+  Stage stage_{level_};
 };
 
 }  // namespace yesterself

@@ -48,12 +48,6 @@ class TitleScreen : public Screen {
 
   std::string_view name() const override { return "title"; }
 
-  void hidden() override {
-    if (demo_) {
-      demo_->forgetPictures();
-    }
-  }
-
   void resumed() override {
     const MapLevel* entry = showpiece(campaign_, context_.progress);
     if (entry != nullptr && entry != std::exchange(shown_, entry)) {
@@ -85,7 +79,7 @@ class TitleScreen : public Screen {
       camera.screen = window;
       demo_->draw(context_, camera);
     } else {
-      backdrop_.draw(ui.canvas, themeNamed(""), window, age_);
+      drawBackdrop(ui.canvas, themeNamed(""), {window, age_});
     }
     Rect column = cutLeft(window, ui.px(520));
     ui.canvas.glow(column.centre() - Vec2{0, ui.px(240)}, ui.px(420), faded(kLogoGlow, 0.34F));
@@ -143,7 +137,6 @@ class TitleScreen : public Screen {
   std::function<void()> openEditor_;
   const MapLevel* shown_ = nullptr;
   std::optional<Demo> demo_;
-  Backdrop backdrop_;
   Menu menu_{54};
   float age_ = 0;
 };

@@ -35,7 +35,7 @@ Rect Vignette::draw(Context& context) {
   Canvas& canvas = ui.canvas;
   const float clock = context.settings.reducedMotion ? 1 : age_ + 1;
   Rect sky = canvas.bounds();
-  backdrop_.draw(canvas, theme_, sky, clock, {clock * ui.px(14), 0});
+  drawBackdrop(canvas, theme_, {sky, clock, {clock * ui.px(14), 0}});
 
   const Rect ground = cutBottom(sky, ui.px(128));
   if (dawn_) {

@@ -28,7 +28,6 @@ class Vignette {
   const Theme& theme_;
   int company_;
   bool dawn_;
-  Backdrop backdrop_;
   float age_ = 0;
 };
 

@@ -22,7 +22,6 @@ class PlayScreen final : public Screen {
   void update(float seconds) override;
   void draw() override;
   bool idle() const override { return session_.atRest() && view_.settled(); }
-  void hidden() override { view_.forgetPictures(); }
   void resumed() override;
   void closing() override;
 

@@ -86,14 +86,19 @@ void PlayView::update(float seconds) {
   grabbed_ = dragging();
   pulled_ =
       mouse.left.held && (pulled_ || (layout_.byTouch && pointing().onPanel && !layout_.open));
+  const Vec2 windowCorner = layout_.panel.at(1, 1);
   layout_ = layOutPlay(context_.ui, timeline.tapes().size(), session_.desk().has_value());
 
   const TileMap& map = timeline.level().map();
   const Camera wanted = whole_ || layout_.open || session_.encore()
                             ? wholeView(map, layout_.scene)
                             : playView(map, layout_.scene, focusOf(scene()));
-  camera_ = wanted.screen == camera_.screen ? glided(camera_, wanted, seconds) : wanted;
-  cameraSettled_ = lengthOf(camera_.origin() - wanted.origin()) <= 1;
+  const bool resized = lengthOf(layout_.panel.at(1, 1) - windowCorner) > 0.5F;
+  const bool zoomsAtOnce = context_.settings.reducedMotion && wanted.tileSize != camera_.tileSize;
+  camera_ = resized || zoomsAtOnce ? wanted : glided(camera_, wanted, seconds);
+  cameraSettled_ =
+      camera_.tileSize == wanted.tileSize && lengthOf(camera_.origin() - wanted.origin()) <= 1;
+  stage_.follow(timeline.level());
 
   if (!layout_.open) {
     axis_.fitAgain();

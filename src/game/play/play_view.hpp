@@ -23,7 +23,6 @@ class PlayView {
   void update(float seconds);
   /// `errors` are those of the level's file.
   void draw(const Problems& errors = {});
-  void forgetPictures() { stage_ = {}; }
 
   void toggleWholeView() { whole_ = !whole_; }
   const Camera& camera() const { return camera_; }

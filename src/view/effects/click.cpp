@@ -1,6 +1,6 @@
-#include "view/cast.hpp"
 #include "view/effects.hpp"
 #include "view/particles.hpp"
+#include "view/selves.hpp"
 
 namespace yesterself {
 

@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Beacon& /*beacon*/) { return {.wearsSymbol = true}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Beacon& beacon) {
   const Vec2 centre = tableau.area(id).centre();

@@ -29,6 +29,8 @@ void drawBomb(const Tableau& tableau, const Pen& pen, const Load& bomb) {
   }
 }
 
+Look lookOf(const Bomb& /*bomb*/) { return loadLook(); }
+
 void drawThing(const Tableau& tableau, ThingId id, const Bomb& /*bomb*/) {
   drawLooseLoad(tableau, tableau.level.slot(id));
 }

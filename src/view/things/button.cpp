@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Button& /*button*/) { return {}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Button& button) {
   const Rect area = tableau.area(id);

@@ -2,6 +2,8 @@
 
 namespace yesterself {
 
+Look lookOf(const Cannon& /*cannon*/) { return {}; }
+
 void drawThing(const Tableau& tableau, ThingId id, const Cannon& cannon) {
   const Pen pen = tableau.pen.at(tableau.area(id).centre());
   const float angle = std::atan2(static_cast<float>(cannon.velocity.y.count),

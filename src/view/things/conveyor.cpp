@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Conveyor& /*conveyor*/) { return {}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Conveyor& conveyor) {
   const Pen& pen = tableau.pen;

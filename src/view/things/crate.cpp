@@ -1,4 +1,4 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
@@ -10,6 +10,8 @@ void drawCrate(const Tableau& tableau, const Pen& pen, const Load& crate) {
     drawTimelessMark(pen, {0, -0.5F}, 0.56F);
   }
 }
+
+Look lookOf(const Crate& /*crate*/) { return loadLook(); }
 
 void drawThing(const Tableau& tableau, ThingId id, const Crate& /*crate*/) {
   drawLooseLoad(tableau, tableau.level.slot(id));

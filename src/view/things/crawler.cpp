@@ -28,6 +28,12 @@ float crawlersBefore(const Tableau& tableau, std::size_t slot) {
 
 }  // namespace
 
+Look lookOf(const Crawler& /*crawler*/) {
+  return {.depth = Depth::bodies, .presentArea = [](const Tableau& tableau, ThingId id) {
+            return inTiles(boxOf(tableau.world.crawlers[tableau.level.slot(id)].body));
+          }};
+}
+
 void drawThing(const Tableau& tableau, ThingId id, const Crawler& /*crawler*/) {
   const std::size_t slot = tableau.level.slot(id);
   const CrawlerState& crawler = tableau.world.crawlers[slot];

@@ -2,6 +2,10 @@
 
 namespace yesterself {
 
+Look lookOf(const Crumble& /*crumble*/) {
+  return {.iconFrame = [](const Rect& area) { return area.moved({0, -0.3F}).inset(-0.1F); }};
+}
+
 void drawThing(const Tableau& tableau, ThingId id, const Crumble& crumble) {
   constexpr int kStonesPerTile = 3;
   constexpr float kStone = 1.0F / kStonesPerTile;

@@ -1,4 +1,4 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
@@ -12,6 +12,14 @@ Rect doorPart(const Rect& area, float across, float along, float width, float le
 }
 
 }  // namespace
+
+Look lookOf(const Door& door) {
+  Look look{.poseForIcon = [](Kind& kind, Tile /*at*/) { std::get<Door>(kind).when = {{{"a"}}}; }};
+  if (const TileSize size = sizeOf(door); size.width > size.height) {
+    look.socketSides = {Direction::left, Direction::right, Direction::up, Direction::down};
+  }
+  return look;
+}
 
 void drawThing(const Tableau& tableau, ThingId id, const Door& door) {
   const Pen& pen = tableau.pen;

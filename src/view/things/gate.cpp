@@ -2,6 +2,8 @@
 
 namespace yesterself {
 
+Look lookOf(const Gate& /*gate*/) { return {.blocksWires = true}; }
+
 void drawThing(const Tableau& tableau, ThingId id, const Gate& gate) {
   const Pen& pen = tableau.pen;
   const Rect area = tableau.area(id);

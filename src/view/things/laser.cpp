@@ -4,6 +4,11 @@
 
 namespace yesterself {
 
+Look lookOf(const Laser& laser) {
+  return {.socketSides = {Direction::left, Direction::right, Direction::up, Direction::down},
+          .socketInAir = laser.direction == Direction::down ? Direction::left : Direction::down};
+}
+
 void drawThing(const Tableau& tableau, ThingId id, const Laser& laser) {
   constexpr std::array kTurnsByDirection{0.5F, 0.0F, 0.75F, 0.25F};
   const Pen& pen = tableau.pen;

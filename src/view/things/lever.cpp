@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Lever& /*lever*/) { return {}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Lever& lever) {
   const Pen pen = tableau.pen.at(tableau.area(id).at(0.5F, 1));

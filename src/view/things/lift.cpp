@@ -1,7 +1,18 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Lift& /*lift*/) {
+  Look look = deckLook();
+  look.wearsSymbol = true;
+  look.poseForIcon = [](Kind& kind, Tile at) {
+    Lift& lift = std::get<Lift>(kind);
+    lift.to = {at.x, at.y - 1};
+    lift.when = {{{"a"}}};
+  };
+  return look;
+}
 
 void drawThing(const Tableau& tableau, ThingId id, const Lift& lift) {
   const Colour colour = poweredColour(conditionColour(lift.when), tableau.power(id));

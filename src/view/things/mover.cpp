@@ -1,7 +1,15 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Mover& /*mover*/) {
+  Look look = deckLook();
+  look.poseForIcon = [](Kind& kind, Tile at) {
+    std::get<Mover>(kind).path = {{at.x + 1, at.y - 1}};
+  };
+  return look;
+}
 
 void drawThing(const Tableau& tableau, ThingId id, const Mover& /*mover*/) {
   const Rect surface = tableau.surface(tableau.level.slot(id));

@@ -2,6 +2,13 @@
 
 namespace yesterself {
 
+Look lookOf(const Plate& /*plate*/) {
+  return {
+      .socketSides = {Direction::down, Direction::down, Direction::down, Direction::down},
+      .iconFrame = [](const Rect& area) { return area.moved({0, 0.35F}).inset(-0.1F); },
+      .blob = [](const Rect& area) { return Rect{area.x, area.bottom() - 0.35F, area.w, 0.35F}; }};
+}
+
 void drawThing(const Tableau& tableau, ThingId id, const Plate& plate) {
   const Rect area = tableau.area(id);
   const Pen pen = tableau.pen.at(area.at(0.5F, 1));

@@ -1,4 +1,4 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
@@ -23,6 +23,14 @@ float pulleyHeight(const TileMap& map, Tile pan, const Scale& scale) {
 }
 
 }  // namespace
+
+Look lookOf(const Scale& /*scale*/) {
+  Look look = deckLook();
+  look.poseForIcon = [](Kind& kind, Tile /*at*/) {
+    kind = Scale{.other = {0, 1}, .travel = Tiles{1}};
+  };
+  return look;
+}
 
 void drawThing(const Tableau& tableau, ThingId id, const Scale& scale) {
   const Pen& pen = tableau.pen;

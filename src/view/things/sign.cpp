@@ -2,6 +2,8 @@
 
 namespace yesterself {
 
+Look lookOf(const Sign& /*sign*/) { return {.depth = Depth::scenery}; }
+
 void drawThing(const Tableau& tableau, ThingId id, const Sign& /*sign*/) {
   const Rect area = tableau.area(id);
   const bool read = signInView(tableau.level, tableau.world) == id;

@@ -2,6 +2,8 @@
 
 namespace yesterself {
 
+Look lookOf(const Spring& /*spring*/) { return {}; }
+
 void drawThing(const Tableau& tableau, ThingId id, const Spring& spring) {
   constexpr Colour kPad = rgb(0x6fe8b0);
   constexpr int kCoils = 4;

@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Stasis& /*stasis*/) { return {.depth = Depth::front}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
   const Pen& pen = tableau.pen;

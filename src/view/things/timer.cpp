@@ -1,7 +1,9 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 #include "view/things.hpp"
 
 namespace yesterself {
+
+Look lookOf(const Timer& /*timer*/) { return {.wearsSymbol = true}; }
 
 void drawThing(const Tableau& tableau, ThingId id, const Timer& timer) {
   const Rect area = tableau.area(id);

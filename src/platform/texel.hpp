@@ -1,13 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <span>
 
-#include "platform/image.hpp"
+#include "platform/colour.hpp"
 
 // The arithmetic under all drawing. Two channels share each multiplication.
 
 namespace yesterself {
+
+/// `0xAARRGGBB`, with the colour already multiplied by the alpha. One with no alpha adds light.
+using Texel = std::uint32_t;
+inline constexpr Texel kWhiteTexel = 0xffffffffU;
 
 /// A share of a texel, from 0 to `kWholeShare`.
 using Share = std::uint32_t;
@@ -25,42 +29,27 @@ constexpr Texel dimmed(Texel texel, Share share) {
   return ((((texel & kEven) * share) >> 8U) & kEven) | ((((texel >> 8U) & kEven) * share) & ~kEven);
 }
 
+/// `from` at 0, `to` at `kWholeShare`. Between two that are alike it is exact.
+constexpr Texel between(Texel from, Texel to, Share share) {
+  constexpr Texel kEven = 0x00ff00ffU;
+  const auto sum = [share](Texel a, Texel b) {
+    return (a & kEven) * (kWholeShare - share) + (b & kEven) * share + 0x00800080U;
+  };
+  return ((sum(from, to) >> 8U) & kEven) | (sum(from >> 8U, to >> 8U) & ~kEven);
+}
+
 constexpr Texel laidOver(Texel top, Texel under) {
   return top + dimmed(under, kWholeShare - alphaOf(top));
+}
+
+/// A quick measure of brightness, from 0 to 255.
+constexpr Share greyOf(Texel texel) {
+  return (((texel >> 16U) & 0xffU) + ((texel >> 7U) & 0x1feU) + (texel & 0xffU)) / 4;
 }
 
 constexpr Texel texelOf(Colour colour) {
   const Texel solid = (Texel{colour.r} << 16U) | (Texel{colour.g} << 8U) | colour.b;
   return dimmed(solid, colour.a + 1U) | (Texel{colour.a} << 24U);
 }
-
-void blendRun(std::span<Texel> target, Texel texel);
-/// `source` is as long as `target`.
-void blendRun(std::span<Texel> target, const Texel* source, Share opacity);
-void stencilRun(std::span<Texel> target, const Texel* mask, Texel texel);
-/// For opaque texels.
-void drainRun(std::span<Texel> target, Texel tint, Share amount);
-
-/// The whole pixels that a rectangle touches, inside a clip.
-struct PixelBox {
-  int left = 0;
-  int top = 0;
-  int right = 0;
-  int bottom = 0;
-
-  PixelBox(const Rect& area, const Rect& clip) {
-    if (const Rect shown = intersection(area, clip); shown.w > 0 && shown.h > 0) {
-      left = floorInt(shown.x);
-      top = floorInt(shown.y);
-      right = ceilInt(shown.right());
-      bottom = ceilInt(shown.bottom());
-    }
-  }
-  std::span<Texel> run(Image& image, int y) const {
-    return image.row(y).subspan(left, right - left);
-  }
-};
-
-inline Vec2 snapped(Vec2 point) { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
 
 }  // namespace yesterself

@@ -1,4 +1,4 @@
-#include "view/fittings.hpp"
+#include "view/thing_parts.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "view/cast.hpp"
+#include "view/selves.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "platform/gpu/card.hpp"
+#include "platform/picture.hpp"
+
+namespace yesterself {
+
+/// Where a picture is on the card.
+struct TexturePart {
+  SDL_Texture* texture = nullptr;
+  Rect uv;
+};
+
+/// The card's copies of pictures. Small ones share sheets, so that they can share draw calls.
+class Textures {
+ public:
+  explicit Textures(const Card& card) : card_(card) {}
+
+  /// Frees what is no longer needed. A part holds until the next call.
+  void startFrame(PixelSize frame);
+
+  TexturePart partOf(const Picture& picture);
+  /// The picture's brightness alone.
+  TexturePart greyPartOf(const Picture& picture);
+  /// The texture that a picture made from a list is drawn into. It is null until it has been.
+  SdlTexture& targetOf(const Picture& picture) { return targets_[picture]; }
+
+  // Every sheet has these, so they are taken from the one that was used last.
+  TexturePart white();
+  TexturePart glow();
+
+  /// Since the frame started.
+  int uploads() const { return uploads_; }
+
+ private:
+  /// A row of a sheet, filled from the left.
+  struct Shelf {
+    int top = 0;
+    int height = 0;
+    int filled = 0;
+  };
+  struct Sheet {
+    SdlTexture texture;
+    std::vector<Shelf> shelves;
+    TexturePart white;
+    TexturePart glow;
+  };
+  struct Copy {
+    TexturePart part;
+    SdlTexture own;         ///< Of a large picture.
+    std::size_t sheet = 0;  ///< Of a small one,
+    int packing = 0;        ///< which is gone once the sheets are packed again.
+  };
+
+  bool holds(const Copy& copy);
+  Copy upload(const Image& image);
+  std::optional<TexturePart> place(Sheet& sheet, const Image& image);
+  void addSheet();
+  void update(SDL_Texture* texture, int x, int y, const Image& image);
+
+  const Card& card_;
+  PerPicture<Copy> copies_;
+  PerPicture<Copy> greys_;
+  PerPicture<SdlTexture> targets_;
+  std::vector<Sheet> sheets_;
+  std::size_t lastSheet_ = 0;
+  std::size_t sheetsNeeded_ = 0;  ///< By the first frame after they were packed, or 0 during it.
+  int sheetSide_ = 0;
+  int packing_ = 0;
+  int wipes_ = 0;
+  int uploads_ = 0;
+};
+
+}  // namespace yesterself

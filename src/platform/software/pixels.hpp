@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "platform/image.hpp"
+
+namespace yesterself {
+
+/// Rows of texels that belong to an image or to the window.
+struct Pixels {
+  Texel* first = nullptr;
+  std::ptrdiff_t stride = 0;  ///< In texels.
+
+  Texel* row(int y) const { return first + y * stride; }
+};
+
+inline Pixels pixelsOf(Image& image) { return {image.row(0).data(), image.width()}; }
+
+/// The part of some pixels that a mark is painted in.
+struct Patch {
+  Pixels pixels;
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  std::span<Texel> run(int y) const { return {pixels.row(y) + left, pixels.row(y) + right}; }
+};
+
+}  // namespace yesterself
