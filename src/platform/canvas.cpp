@@ -53,7 +53,7 @@ const Image& Canvas::image() const {
   if (marksInImage_ == 0) {
     image_ = paintedImage(list_);
   } else {
-    SoftwarePainter().paint(list_, pixelsOf(image_), marksInImage_);
+    SoftwarePainter().paint(list_, rowsOf(image_), marksInImage_);
   }
   marksInImage_ = list_.marks.size();
   return image_;

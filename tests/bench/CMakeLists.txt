@@ -5,5 +5,5 @@ yesterself_benchmark(step SOURCES chipmunk_room.cpp step_bench.cpp step_scene.cp
 yesterself_benchmark(timeline SOURCES timeline_bench.cpp USES timeline)
 yesterself_benchmark(solver SOURCES solver_bench.cpp USES files search)
 if(NOT YESTERSELF_HEADLESS)
-  yesterself_benchmark(frame SOURCES frame_bench.cpp USES game)
+  yesterself_benchmark(frame SOURCES frame_bench.cpp frame_scenes.cpp USES game)
 endif()

@@ -3,6 +3,7 @@ yesterself_tests(
   SOURCES camera_test.cpp
           colour_test.cpp
           effects_test.cpp
+          reference_test.cpp
           stage_test.cpp
           studio.cpp
           things_test.cpp

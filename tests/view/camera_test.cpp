@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <utility>
 
 #include "studio.hpp"
 
@@ -82,6 +83,25 @@ TEST(Camera, ShowsAllOfTheLargestLevel) {
   const Rect screen{0, 0, 800, 530};
   EXPECT_TRUE(
       holdsAllOf(screen, wholeView(TileMap(256, 256), screen).toScreen(Rect{0, 0, 256, 256})));
+}
+
+TEST(Camera, ZoomsInSmallStepsAndEndsOnWholePixels) {
+  const TileMap map(96, 24);
+  const Camera close = playView(map, {0, 0, 1280, 640}, {80, 20});
+  // As when the timeline opens, and takes some of the screen.
+  const Camera whole = wholeView(map, {0, 0, 1280, 480});
+  for (const auto& [start, wanted] : {std::pair{close, whole}, std::pair{whole, close}}) {
+    Camera camera = glided(start, wanted, 0);
+    EXPECT_LE(lengthOf(camera.origin() - start.origin()), 1);
+    for (int frame = 0; frame < 90; ++frame) {
+      const Camera next = glided(camera, wanted, 1.0F / 60);
+      EXPECT_LE(std::abs(next.tileSize - wanted.tileSize),
+                std::abs(camera.tileSize - wanted.tileSize));
+      EXPECT_NEAR(next.tileSize / camera.tileSize, 1, 0.15F);
+      camera = next;
+    }
+    EXPECT_EQ(camera, wanted);
+  }
 }
 
 TEST(Camera, GlidesTheSameAtAnyFrameRateAndArrives) {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "platform/draw_list.hpp"
-#include "platform/software/pixels.hpp"
+#include "platform/software/patch.hpp"
 
 namespace yesterself {
 

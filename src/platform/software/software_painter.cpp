@@ -20,7 +20,7 @@ constexpr float kLeastKeptStretch = 40'000;
 /// Nor is one that is mostly out of sight.
 constexpr float kMostCanvasesKept = 3;
 
-Patch patchOf(Pixels pixels, const Rect& box) {
+Patch patchOf(TexelRows pixels, const Rect& box) {
   return {pixels, static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.right()),
           static_cast<int>(box.bottom())};
 }
@@ -28,7 +28,7 @@ Patch patchOf(Pixels pixels, const Rect& box) {
 Picture stretchedTo(const Picture& picture, PixelSize size) {
   const Rect area = rectOf(size);
   Image image(size);
-  paintStamp(patchOf(pixelsOf(image), area),
+  paintStamp(patchOf(rowsOf(image), area),
              {picture, rectOf(picture.size()), {}, {area.w, 0}, {0, area.h}});
   return Picture(std::move(image));
 }
@@ -95,7 +95,7 @@ Picture SoftwarePainter::readyPicture(const Mark& mark, PixelSize canvas) {
   return kept.picture;
 }
 
-void SoftwarePainter::paint(const DrawList& list, Pixels target, std::size_t firstMark) {
+void SoftwarePainter::paint(const DrawList& list, TexelRows target, std::size_t firstMark) {
   ++frame_;
   stretched_.sweep();
   jobs_.clear();
@@ -121,7 +121,7 @@ void SoftwarePainter::paint(const DrawList& list, Pixels target, std::size_t fir
 
 Image paintedImage(const DrawList& list) {
   Image image(list.size);
-  SoftwarePainter().paint(list, pixelsOf(image));
+  SoftwarePainter().paint(list, rowsOf(image));
   return image;
 }
 

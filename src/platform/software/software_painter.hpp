@@ -6,7 +6,7 @@
 
 #include "platform/art.hpp"
 #include "platform/draw_list.hpp"
-#include "platform/software/pixels.hpp"
+#include "platform/software/patch.hpp"
 
 namespace yesterself {
 
@@ -14,7 +14,7 @@ namespace yesterself {
 class SoftwarePainter {
  public:
   /// `target` is of the list's size. It already shows the marks before `firstMark`, if any.
-  void paint(const DrawList& list, Pixels target, std::size_t firstMark = 0);
+  void paint(const DrawList& list, TexelRows target, std::size_t firstMark = 0);
 
  private:
   struct Stretched {

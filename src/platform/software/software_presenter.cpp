@@ -18,7 +18,7 @@ namespace {
 int pitchOf(const Image& image) { return static_cast<int>(image.row(0).size_bytes()); }
 
 /// Each texel becomes a square of `factor` pixels.
-void enlarge(const Image& image, int factor, Pixels target, PixelSize size) {
+void enlarge(const Image& image, int factor, TexelRows target, PixelSize size) {
   const int width = std::min(size.width, image.width() * factor);
   for (int y = 0; y < std::min(size.height, image.height() * factor); ++y) {
     Texel* row = target.row(y);
@@ -46,7 +46,7 @@ class SoftwarePresenter : public Presenter {
   int coarseness() const override { return coarseness_.factor(); }
 
  protected:
-  void paint(const DrawList& frame, Pixels target) {
+  void paint(const DrawList& frame, TexelRows target) {
     const auto start = std::chrono::steady_clock::now();
     painter_.paint(frame, target);
     coarseness_.record(size(), std::chrono::steady_clock::now() - start);
@@ -54,7 +54,7 @@ class SoftwarePresenter : public Presenter {
 
   const Image& painted(const DrawList& frame) {
     keepSize(image_, frame.size);
-    paint(frame, pixelsOf(image_));
+    paint(frame, rowsOf(image_));
     return image_;
   }
 
@@ -108,7 +108,7 @@ class SurfacePresenter : public SoftwarePresenter {
                          screen.pitch / static_cast<std::ptrdiff_t>(sizeof(Texel))});
     } else {
       keepSize(unconverted_, size());
-      paintWhole(frame, pixelsOf(unconverted_));
+      paintWhole(frame, rowsOf(unconverted_));
       SDL_ConvertPixels(screen.w, screen.h, SDL_PIXELFORMAT_RGB888, unconverted_.row(0).data(),
                         pitchOf(unconverted_), format, screen.pixels, screen.pitch);
     }
@@ -124,7 +124,7 @@ class SurfacePresenter : public SoftwarePresenter {
     return *screen;
   }
 
-  void paintWhole(const DrawList& frame, Pixels target) {
+  void paintWhole(const DrawList& frame, TexelRows target) {
     if (frame.size == size()) {
       paint(frame, target);
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/draw_list.hpp"
-#include "platform/software/pixels.hpp"
+#include "platform/software/patch.hpp"
 
 namespace yesterself {
 

@@ -8,18 +8,18 @@
 namespace yesterself {
 
 /// Rows of texels that belong to an image or to the window.
-struct Pixels {
+struct TexelRows {
   Texel* first = nullptr;
   std::ptrdiff_t stride = 0;  ///< In texels.
 
   Texel* row(int y) const { return first + y * stride; }
 };
 
-inline Pixels pixelsOf(Image& image) { return {image.row(0).data(), image.width()}; }
+inline TexelRows rowsOf(Image& image) { return {image.row(0).data(), image.width()}; }
 
 /// The part of some pixels that a mark is painted in.
 struct Patch {
-  Pixels pixels;
+  TexelRows pixels;
   int left = 0;
   int top = 0;
   int right = 0;
