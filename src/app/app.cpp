@@ -20,6 +20,18 @@ constexpr float kPointerLingers = 3;
 /// The desktop does not see a pad, so the game itself keeps the screensaver off for this long.
 constexpr float kPadKeepsAwake = 60;
 
+Renderer rendererFor(RendererSetting setting) {
+  switch (setting) {
+    case RendererSetting::gpu:
+      return Renderer::gpu;
+    case RendererSetting::software:
+      return Renderer::software;
+    case RendererSetting::automatic:
+      break;
+  }
+  return Renderer::automatic;
+}
+
 }  // namespace
 
 App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
@@ -152,9 +164,9 @@ void App::drawUnderlay() {
 }
 
 void App::syncWindow() {
+  window_.choose(rendererFor(context_.settings.renderer));
   if (const auto failure = window_.takeCardFailure()) {
-    context_.toasts.show(context_.text("common.no_card"), Tone::warning);
-    std::cerr << "yesterself: the graphics card failed, so software draws: " << *failure << '\n';
+    warn(context_.text("common.no_card", {{"problem", *failure}}));
   }
   if (std::exchange(fullscreen_, context_.settings.fullscreen) != context_.settings.fullscreen) {
     window_.setFullscreen(fullscreen_);

@@ -48,12 +48,6 @@ Problems problemsOfCommand(const WindowCommand& command) {
   return openCommand(context, command);
 }
 
-std::chrono::microseconds framePeriod(const Window& window) {
-  SDL_DisplayMode mode{};
-  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window.handle()), &mode);
-  return std::chrono::microseconds(1'000'000 / std::clamp(mode.refresh_rate, 60, 144));
-}
-
 /// Vertical sync cannot be relied on, so this keeps the pace itself.
 void runFrames(App& app, const Window& window) {
   using Clock = std::chrono::steady_clock;
@@ -66,7 +60,7 @@ void runFrames(App& app, const Window& window) {
     if (app.idle()) {
       app.waitForInput(kLongestSleep);
     }
-    due = std::max(due + framePeriod(window), Clock::now());
+    due = std::max(due + window.framePeriod(), Clock::now());
     std::this_thread::sleep_until(due);
   }
 }

@@ -29,23 +29,23 @@ void paintRow(Texel* row, int y, int left, int right, Texel colour, const Distan
 }
 
 template <class Distance>
-void paintRows(const Patch& patch, Texel colour, const Distance& distance) {
-  for (int y = patch.top; y < patch.bottom; ++y) {
-    paintRow(patch.pixels.row(y), y, patch.left, patch.right, colour, distance);
+void paintRows(const PixelBox& box, Texel colour, const Distance& distance) {
+  for (int y = box.top; y < box.bottom; ++y) {
+    paintRow(box.pixels.row(y), y, box.left, box.right, colour, distance);
   }
 }
 
 }  // namespace
 
-void paintShape(const Patch& patch, const Fill& fill) {
-  for (int y = patch.top; y < patch.bottom; ++y) {
+void paintShape(const PixelBox& box, const Fill& fill) {
+  for (int y = box.top; y < box.bottom; ++y) {
     const float down = (static_cast<float>(y) + 0.5F - fill.area.y) / fill.area.h;
-    blendRun(patch.run(y),
+    blendRun(box.run(y),
              fill.top == fill.bottom ? fill.top : between(fill.top, fill.bottom, shareOf(down)));
   }
 }
 
-void paintShape(const Patch& patch, const RoundShape& shape) {
+void paintShape(const PixelBox& box, const RoundShape& shape) {
   const auto distance = [shape](Vec2 point) {
     const Vec2 offset = point - shape.centre;
     const Vec2 out{std::abs(dot(offset, shape.axis)) - shape.core.x,
@@ -57,30 +57,29 @@ void paintShape(const Patch& patch, const RoundShape& shape) {
   // Between the ends of a level shape, all the pixels of a row are alike.
   const float flat = shape.core.x - std::max(0.0F, shape.band + 1 - shape.radius);
   const auto column = [&](float x) {
-    return nearestInt(
-        std::clamp(x, static_cast<float>(patch.left), static_cast<float>(patch.right)));
+    return nearestInt(std::clamp(x, static_cast<float>(box.left), static_cast<float>(box.right)));
   };
   const int from = column(shape.centre.x - flat);
   const int to = column(shape.centre.x + flat);
   if (shape.axis.y != 0 || to <= from) {
-    paintRows(patch, shape.colour, distance);
+    paintRows(box, shape.colour, distance);
     return;
   }
-  for (int y = patch.top; y < patch.bottom; ++y) {
-    Texel* row = patch.pixels.row(y);
-    paintRow(row, y, patch.left, from, shape.colour, distance);
+  for (int y = box.top; y < box.bottom; ++y) {
+    Texel* row = box.pixels.row(y);
+    paintRow(row, y, box.left, from, shape.colour, distance);
     const float away = distance({shape.centre.x, static_cast<float>(y) + 0.5F});
     if (away < 0.5F) {
       blendRun({row + from, row + to}, dimmed(shape.colour, shareOf(0.5F - away)));
     }
-    paintRow(row, y, to, patch.right, shape.colour, distance);
+    paintRow(row, y, to, box.right, shape.colour, distance);
   }
 }
 
-void paintShape(const Patch& patch, const ArcShape& arc) {
+void paintShape(const PixelBox& box, const ArcShape& arc) {
   const Vec2 middle = clockwise((arc.from + arc.to) / 2);
   const Vec2 end = clockwise((arc.to - arc.from) / 2);
-  paintRows(patch, arc.colour, [=](Vec2 point) {
+  paintRows(box, arc.colour, [=](Vec2 point) {
     // Turned so that the arc's middle is straight up, and folded about that line.
     const Vec2 offset = point - arc.centre;
     const Vec2 folded{std::abs(dot(offset, {-middle.y, middle.x})), -dot(offset, middle)};
@@ -91,8 +90,8 @@ void paintShape(const Patch& patch, const ArcShape& arc) {
   });
 }
 
-void paintShape(const Patch& patch, std::span<const Side> sides, Texel colour) {
-  paintRows(patch, colour, [sides](Vec2 point) {
+void paintShape(const PixelBox& box, std::span<const Side> sides, Texel colour) {
+  paintRows(box, colour, [sides](Vec2 point) {
     float away = std::numeric_limits<float>::lowest();
     for (const Side& side : sides) {
       away = std::max(away, side.distanceTo(point));

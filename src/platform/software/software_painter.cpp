@@ -20,7 +20,7 @@ constexpr float kLeastKeptStretch = 40'000;
 /// Nor is one that is mostly out of sight.
 constexpr float kMostCanvasesKept = 3;
 
-Patch patchOf(TexelRows pixels, const Rect& box) {
+PixelBox pixelBoxOf(TexelRows pixels, const Rect& box) {
   return {pixels, static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.right()),
           static_cast<int>(box.bottom())};
 }
@@ -28,40 +28,40 @@ Patch patchOf(TexelRows pixels, const Rect& box) {
 Picture stretchedTo(const Picture& picture, PixelSize size) {
   const Rect area = rectOf(size);
   Image image(size);
-  paintStamp(patchOf(rowsOf(image), area),
+  paintStamp(pixelBoxOf(rowsOf(image), area),
              {picture, rectOf(picture.size()), {}, {area.w, 0}, {0, area.h}});
   return Picture(std::move(image));
 }
 
 struct MarkPainter {
   const DrawList& list;
-  const Patch& patch;
+  const PixelBox& box;
   const Picture& ready;
 
-  void operator()(const Fill& fill) const { paintShape(patch, fill); }
-  void operator()(const RoundShape& shape) const { paintShape(patch, shape); }
-  void operator()(const ArcShape& arc) const { paintShape(patch, arc); }
+  void operator()(const Fill& fill) const { paintShape(box, fill); }
+  void operator()(const RoundShape& shape) const { paintShape(box, shape); }
+  void operator()(const ArcShape& arc) const { paintShape(box, arc); }
   void operator()(const ConvexShape& shape) const {
-    paintShape(patch, list.sidesOf(shape), shape.colour);
+    paintShape(box, list.sidesOf(shape), shape.colour);
   }
   void operator()(const Glow& glow) const {
-    paintImage(patch, ready.image(), glow.area.corner(), glow.colour);
+    paintImage(box, ready.image(), glow.area.corner(), glow.colour);
   }
   void operator()(const Stamp& stamp) const {
     if (ready) {
-      paintImage(patch, ready.image(), stamp.corner, stamp.tint);
+      paintImage(box, ready.image(), stamp.corner, stamp.tint);
     } else {
-      paintStamp(patch, stamp);
+      paintStamp(box, stamp);
     }
   }
   void operator()(const Drain& drain) const {
-    for (int y = patch.top; y < patch.bottom; ++y) {
-      drainRun(patch.run(y), drain.tint, drain.amount);
+    for (int y = box.top; y < box.bottom; ++y) {
+      drainRun(box.run(y), drain.tint, drain.amount);
     }
   }
   void operator()(const Slide& slide) const {
-    for (int y = patch.top; y < patch.bottom; ++y) {
-      const std::span<Texel> run = patch.run(y);
+    for (int y = box.top; y < box.bottom; ++y) {
+      const std::span<Texel> run = box.run(y);
       std::ranges::rotate(run, run.end() - slide.pixels);
     }
   }
@@ -100,7 +100,7 @@ void SoftwarePainter::paint(const DrawList& list, TexelRows target, std::size_t 
   stretched_.sweep();
   jobs_.clear();
   for (const Mark& mark : std::span(list.marks).subspan(firstMark)) {
-    jobs_.push_back({&mark, patchOf(target, mark.box), readyPicture(mark, list.size)});
+    jobs_.push_back({&mark, pixelBoxOf(target, mark.box), readyPicture(mark, list.size)});
   }
   const int rows = std::max(1, kBandPixels / std::max(1, list.size.width));
   for (int top = 0; top < list.size.height; top += rows) {
@@ -109,11 +109,11 @@ void SoftwarePainter::paint(const DrawList& list, TexelRows target, std::size_t 
       std::fill_n(target.row(y), list.size.width, Texel{0});
     }
     for (const Job& job : jobs_) {
-      if (job.patch.top < bottom && job.patch.bottom > top) {
-        Patch patch = job.patch;
-        patch.top = std::max(patch.top, top);
-        patch.bottom = std::min(patch.bottom, bottom);
-        std::visit(MarkPainter{list, patch, job.ready}, job.mark->what);
+      if (job.box.top < bottom && job.box.bottom > top) {
+        PixelBox box = job.box;
+        box.top = std::max(box.top, top);
+        box.bottom = std::min(box.bottom, bottom);
+        std::visit(MarkPainter{list, box, job.ready}, job.mark->what);
       }
     }
   }

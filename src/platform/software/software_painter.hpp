@@ -6,7 +6,7 @@
 
 #include "platform/art.hpp"
 #include "platform/draw_list.hpp"
-#include "platform/software/patch.hpp"
+#include "platform/software/pixel_box.hpp"
 
 namespace yesterself {
 
@@ -25,7 +25,7 @@ class SoftwarePainter {
   /// A mark, with the image that it comes down to if there is one.
   struct Job {
     const Mark* mark;
-    Patch patch;
+    PixelBox box;
     Picture ready;
   };
 

@@ -28,21 +28,21 @@ struct Neighbours {
 };
 
 /// Mixes two rows once, and then only has to mix along the result.
-void paintStretched(const Patch& patch, const Stamp& stamp) {
+void paintStretched(const PixelBox& box, const Stamp& stamp) {
   const Image& image = stamp.picture.image();
   const auto neighbours = [](int pixel, float start, float step, int length) {
     return Neighbours(placeOf(start + step / 2 - 0.5F) + pixel * placeOf(step), length);
   };
   std::vector<Neighbours> columns;
-  columns.reserve(patch.right - patch.left);
-  for (int x = patch.left; x < patch.right; ++x) {
+  columns.reserve(box.right - box.left);
+  for (int x = box.left; x < box.right; ++x) {
     columns.push_back(neighbours(x - nearestInt(stamp.corner.x), stamp.source.x,
                                  stamp.source.w / stamp.across.x, image.width()));
   }
   const int left = columns.front().first;
   std::vector<Texel> mixed(columns.back().second + 1 - left);
   std::vector<Texel> run(columns.size());
-  for (int y = patch.top; y < patch.bottom; ++y) {
+  for (int y = box.top; y < box.bottom; ++y) {
     const Neighbours rows = neighbours(y - nearestInt(stamp.corner.y), stamp.source.y,
                                        stamp.source.h / stamp.down.y, image.height());
     mixRuns(mixed, &image.row(rows.first)[left], &image.row(rows.second)[left], rows.share);
@@ -51,7 +51,7 @@ void paintStretched(const Patch& patch, const Stamp& stamp) {
       const Texel second = mixed[column.second - left];
       return first == second ? first : between(first, second, column.share);
     });
-    blendRun(patch.run(y), run.data(), stamp.tint);
+    blendRun(box.run(y), run.data(), stamp.tint);
   }
 }
 
@@ -65,7 +65,7 @@ void keepWithinUnit(float start, float step, float& from, float& to) {
   to = std::min(to, std::max(-start / step, (1 - start) / step));
 }
 
-void paintTurned(const Patch& patch, const Stamp& stamp) {
+void paintTurned(const PixelBox& box, const Stamp& stamp) {
   const Image& image = stamp.picture.image();
   const Rect& source = stamp.source;
   const float area = stamp.across.x * stamp.down.y - stamp.across.y * stamp.down.x;
@@ -73,9 +73,9 @@ void paintTurned(const Patch& patch, const Stamp& stamp) {
   const Vec2 toDown = Vec2{-stamp.across.y, stamp.across.x} / area;
   const Place stepU = placeOf(toAcross.x * source.w);
   const Place stepV = placeOf(toDown.x * source.h);
-  std::vector<Texel> run(patch.right - patch.left);
-  for (int y = patch.top; y < patch.bottom; ++y) {
-    const Vec2 offset = vec2(patch.left, y) + Vec2{0.5F, 0.5F} - stamp.corner;
+  std::vector<Texel> run(box.right - box.left);
+  for (int y = box.top; y < box.bottom; ++y) {
+    const Vec2 offset = vec2(box.left, y) + Vec2{0.5F, 0.5F} - stamp.corner;
     const Vec2 share{dot(offset, toAcross), dot(offset, toDown)};
     float from = 0;
     auto to = static_cast<float>(run.size());
@@ -102,17 +102,17 @@ void paintTurned(const Patch& patch, const Stamp& stamp) {
                                              : between(between(a, c, rows.share),
                                                        between(b, d, rows.share), columns.share);
     }
-    blendRun(patch.run(y).subspan(first, last - first), run.data() + first, stamp.tint);
+    blendRun(box.run(y).subspan(first, last - first), run.data() + first, stamp.tint);
   }
 }
 
 }  // namespace
 
-void paintImage(const Patch& patch, const Image& image, Vec2 corner, Texel tint) {
-  const int left = patch.left - nearestInt(corner.x);
+void paintImage(const PixelBox& box, const Image& image, Vec2 corner, Texel tint) {
+  const int left = box.left - nearestInt(corner.x);
   const int top = nearestInt(corner.y);
-  for (int y = patch.top; y < patch.bottom; ++y) {
-    blendRun(patch.run(y), &image.row(y - top)[left], tint);
+  for (int y = box.top; y < box.bottom; ++y) {
+    blendRun(box.run(y), &image.row(y - top)[left], tint);
   }
 }
 
@@ -121,14 +121,14 @@ bool isSquarelyPlaced(const Stamp& stamp) {
   return stamp.across.y == 0 && stamp.down.x == 0 && !area.empty() && snapped(area) == area;
 }
 
-void paintStamp(const Patch& patch, const Stamp& stamp) {
+void paintStamp(const PixelBox& box, const Stamp& stamp) {
   if (!isSquarelyPlaced(stamp)) {
-    paintTurned(patch, stamp);
+    paintTurned(box, stamp);
   } else if (stamp.source.size() == Vec2{stamp.across.x, stamp.down.y} &&
              snapped(stamp.source) == stamp.source) {
-    paintImage(patch, stamp.picture.image(), stamp.corner - stamp.source.corner(), stamp.tint);
+    paintImage(box, stamp.picture.image(), stamp.corner - stamp.source.corner(), stamp.tint);
   } else {
-    paintStretched(patch, stamp);
+    paintStretched(box, stamp);
   }
 }
 

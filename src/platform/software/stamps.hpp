@@ -1,14 +1,14 @@
 #pragma once
 
 #include "platform/draw_list.hpp"
-#include "platform/software/patch.hpp"
+#include "platform/software/pixel_box.hpp"
 
 namespace yesterself {
 
-/// Lays `image` over the patch, texel for pixel, with its top left at the whole pixel `corner`.
-void paintImage(const Patch& patch, const Image& image, Vec2 corner, Texel tint);
+/// Lays `image` over the box, texel for pixel, with its top left at the whole pixel `corner`.
+void paintImage(const PixelBox& box, const Image& image, Vec2 corner, Texel tint);
 /// Blends the four texels around each place, as a graphics card does.
-void paintStamp(const Patch& patch, const Stamp& stamp);
+void paintStamp(const PixelBox& box, const Stamp& stamp);
 /// Upright, unmirrored and on whole pixels.
 bool isSquarelyPlaced(const Stamp& stamp);
 

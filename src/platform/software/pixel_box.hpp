@@ -18,7 +18,7 @@ struct TexelRows {
 inline TexelRows rowsOf(Image& image) { return {image.row(0).data(), image.width()}; }
 
 /// The part of some pixels that a mark is painted in.
-struct Patch {
+struct PixelBox {
   TexelRows pixels;
   int left = 0;
   int top = 0;
