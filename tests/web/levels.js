@@ -47,13 +47,13 @@ export async function written(folder, name, content) {
  */
 export async function winInTwoLoops(player, hold) {
   await player.reach(/Loop 1 · 0 s · Waiting/);
-  await hold("right", 6);
-  await hold("warp", 0.25);
+  await hold("right", 3.4);
+  await hold("warp", 0.1);
   await player.reach(/Loop 2 · 0 s · Waiting/);
-  await hold("jump", 0.75);
-  await hold("right", 2.5);
-  await hold("left", 2);
-  await hold("warp", 0.25);
+  await hold("jump", 0.4);
+  await hold("right", 1.5);
+  await hold("left", 1.3);
+  await hold("warp", 0.1);
   await player.reach(/Won/);
 }
 

@@ -14,8 +14,8 @@ import { Host } from "./host.js";
 /** @import { TestContext } from "node:test" */
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
-const patienceMs = 120_000;
-const longestFrame = 0.25;
+const patienceMs = Number(process.env.PATIENCE ?? 120_000);
+const longestFrame = 0.1;
 
 export const launchOptions = {
   executablePath:
@@ -80,7 +80,7 @@ export class Player {
         window.nextFrame(length);
       }, step);
       left -= step;
-    } while (left > 0);
+    } while (left > 0.001);
   }
 
   /** @param {string[]} keys */
@@ -107,7 +107,7 @@ export class Player {
    * @param {RegExp} title
    */
   async reach(title, seconds = 15) {
-    for (let left = seconds; left > 0 && !title.test(await this.page.title()); left -= 0.25) {
+    for (let left = seconds; left > 0 && !title.test(await this.page.title()); left -= longestFrame) {
       await this.wait();
     }
     assert.match(await this.page.title(), title);
