@@ -22,7 +22,8 @@ case $1 in
   windows)
     cmake/packages/install.sh g++-mingw-w64-x86-64-posix
     sources=$(cmake/fetch_sources.sh)
-    options+=(--toolchain cmake/windows/toolchain.cmake "-DYESTERSELF_SOURCES=$sources")
+    export CMAKE_TOOLCHAIN_FILE=$PWD/cmake/windows/toolchain.cmake
+    options+=("-DYESTERSELF_SOURCES=$sources")
     ;;
   tarball)
     use_old_glibc

@@ -6,14 +6,14 @@ function(yesterself_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_executable(${name}_tests ${arg_SOURCES})
   yesterself_target_defaults(${name}_tests)
-  target_link_libraries(${name}_tests PRIVATE ${arg_USES} test_support GTest::gmock_main rapidcheck)
+  target_link_libraries(${name}_tests PRIVATE ${arg_USES} test_support GTest::gmock_main)
   if(NOT MSVC)
     # Test code takes far longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE -O0)
   endif()
   gtest_discover_tests(
     ${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${name} TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+    PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
 # One file of tests/bench as a Google Benchmark program, NAME_bench.
@@ -31,7 +31,6 @@ add_subdirectory(support)
 
 if(YESTERSELF_TESTS)
   find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
   include(GoogleTest)
   foreach(folder IN LISTS folders)
     add_subdirectory(${folder})

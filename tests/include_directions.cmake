@@ -17,6 +17,10 @@ set(may_use_editor ${may_use_game} editor)
 set(may_use_app ${may_use_editor} cli app SDL)
 set(may_use_web ${may_use_editor} app web SDL)
 
+# The editor is made of screens and can start a play test. It knows nothing of the world map.
+set(editor_may_use_of_game
+    context menus/menu_parts phrasebook play_request saves/player_folder screen waiting)
+
 cmake_policy(SET CMP0057 NEW)
 file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR} ${SOURCE_DIR}/*.cpp ${SOURCE_DIR}/*.hpp)
 if(NOT sources)
@@ -31,6 +35,11 @@ foreach(source IN LISTS sources)
       set(used ${CMAKE_MATCH_1}${CMAKE_MATCH_2})
       if(NOT used IN_LIST may_use_${folder})
         message(SEND_ERROR "${source} may not use ${used}: ${line}")
+      endif()
+    endif()
+    if(folder STREQUAL "editor" AND line MATCHES "\"game/(.*)\\.hpp")
+      if(NOT CMAKE_MATCH_1 IN_LIST editor_may_use_of_game)
+        message(SEND_ERROR "${source} may not use this part of game: ${line}")
       endif()
     endif()
     if(source MATCHES "hpp$" AND line MATCHES "<(nlohmann/json\\.hpp|CLI)")

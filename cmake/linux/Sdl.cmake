@@ -9,6 +9,11 @@ function(yesterself_add_sdl)
   foreach(unwanted SHARED TEST ARTS ESD JACK NAS SNDIO OSS LIBSAMPLERATE VULKAN KMSDRM RPI VIVANTE)
     set(SDL_${unwanted} OFF CACHE BOOL "")
   endforeach()
+  # SDL tests for these by linking this machine's libraries, which need a newer glibc.
+  foreach(present HAVE_LIBASOUND HAVE_XFIXES_H HAVE_XGENERICEVENT HAVE_XINPUT2_MULTITOUCH
+                  SDL_VIDEO_DRIVER_X11_HAS_XKBKEYCODETOKEYSYM)
+    set(${present} 1)
+  endforeach()
   # Searched last, so that the C library's headers are still the old ones.
   string(APPEND CMAKE_C_FLAGS " -w -idirafter /usr/include")
   list(APPEND CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES /usr/include)

@@ -40,7 +40,7 @@ App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
       context_(window.canvas(), input_.controls(), std::move(playerFolder), &sound_) {}
 
 void App::start() {
-  if (!context_.folder) {
+  if (!context_.saves.path()) {
     context_.toasts.show(context_.text("saves.no_folder"), Tone::warning);
   }
   if (!context_.saveProblems.empty()) {
@@ -54,6 +54,16 @@ void App::start() {
 }
 
 void App::frame(float seconds) {
+  try {
+    runFrame(seconds);
+  } catch (...) {
+    context_.screens.rescue();
+    context_.saves.finish();
+    throw;
+  }
+}
+
+void App::runFrame(float seconds) {
   input_.poll(context_.bindings, idle_ ? 0 : seconds, window_.canvas().size(), window_.density());
   const Controls& controls = context_.controls;
   const float step = std::min(seconds, idle_ && controls.any ? kWakingFrame : kLongestFrame);
@@ -67,6 +77,7 @@ void App::frame(float seconds) {
   hideUnusedPointer(seconds);
   context_.toasts.update(idle_ ? seconds : step);
   transition_.advance(step);
+  context_.saves.update(context_.workShare);
   const bool changed = settleScreens();
   if (!running()) {
     return;
@@ -78,7 +89,8 @@ void App::frame(float seconds) {
   draw();
   window_.present();
   idle_ = context_.screens.open().back()->idle() && !controls.any && !changed && !composing &&
-          !transition_.running() && !context_.toasts.fading() && window_.settled();
+          !transition_.running() && !context_.toasts.fading() && window_.settled() &&
+          !context_.saves.busy();
 }
 
 void App::followWindowControls() {

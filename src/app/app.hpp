@@ -23,7 +23,7 @@ class App {
   void start();
 
   /// Reads the player, updates the top screen and shows it. It never blocks. `seconds` have passed
-  /// since the last frame.
+  /// since the last frame. Before an exception leaves it, the player's work is saved.
   void frame(float seconds);
   /// Nothing will move until the player acts, so the caller may sleep.
   bool idle() const { return idle_; }
@@ -31,6 +31,7 @@ class App {
   void waitForInput(float seconds) { input_.wait(seconds); }
 
  private:
+  void runFrame(float seconds);
   void followWindowControls();
   void warn(const std::string& warning);
   void serveScreen();

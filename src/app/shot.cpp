@@ -7,15 +7,16 @@
 #include <utility>
 
 #include "files/disk.hpp"
-#include "game/archive.hpp"
+#include "game/attempt.hpp"
 #include "game/play/still.hpp"
+#include "game/world_map.hpp"
 
 namespace yesterself {
 namespace {
 
 Loaded<Attempt> subjectOfShot(const std::filesystem::path& source) {
   if (holdsReplay(source)) {
-    return loadAttempt(source);
+    return loadAttempt(source).finish();
   }
   Loaded<Blueprint> level = loadMapLevel(source).level;
   if (!level.value) {
@@ -50,7 +51,10 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
         shot.frames ? shot.tick.value_or(0_ticks) + shot.every * frame : shot.tick;
     canvas.clear(kClear);
     drawPlayStill(context, request, shot.loop, tick);
-    savePng(canvas.image(), framePath(shot, frame));
+    if (const auto problem = writeFile(framePath(shot, frame), pngBytes(canvas.image()))) {
+      errors << describe(*problem) << '\n';
+      return ExitStatus::badInput;
+    }
   }
   return ExitStatus::success;
 }

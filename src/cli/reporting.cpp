@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "files/disk.hpp"
+#include "files/pack.hpp"
 
 namespace yesterself {
 
@@ -40,6 +41,17 @@ std::optional<std::vector<std::filesystem::path>> filesNamed(
     }
     std::ranges::copy_if(*below, std::back_inserter(files), [&](const auto& file) {
       return std::ranges::find(roles, roleOf(file)) != roles.end();
+    });
+  }
+  // One file that is named by itself is meant as a level, whatever is in it.
+  const bool swept = paths.size() > 1 || !std::ranges::equal(files, paths);
+  if (swept && std::ranges::count(roles, FileRole::level) > 0) {
+    std::erase_if(files, [&](const std::filesystem::path& file) {
+      const auto stray = roleOf(file) == FileRole::level ? strayWarning(file) : std::nullopt;
+      if (stray) {
+        console.err << describe(*stray) << '\n';
+      }
+      return stray.has_value();
     });
   }
   if (files.empty()) {

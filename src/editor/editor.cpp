@@ -50,11 +50,17 @@ std::unique_ptr<Screen> editorScreen(Context& context, const std::filesystem::pa
   return std::make_unique<Editor>(context, file);
 }
 
-Editor::Editor(Context& context, const std::filesystem::path& file)
+Editor::Editor(Context& context, std::filesystem::path file)
     : context_(context),
+      firstFile_(std::move(file)),
       filing_(
-          context, bench_, file, [this](std::string news) { announce(std::move(news)); },
+          context, bench_, [this](std::string news) { announce(std::move(news)); },
           [this] { map_.fit(); }) {}
+
+void Editor::opened() {
+  filing_.begin(firstFile_);
+  trials_.update();
+}
 
 std::string Editor::caption() const {
   return context_.text(
@@ -88,6 +94,7 @@ void Editor::update(float seconds) {
     focus_.update(ui, shown.layout, hotspotsOf(shown));
   }
   tellNews();
+  trials_.update();
 }
 
 void Editor::draw() {
@@ -255,14 +262,10 @@ PanelSubject Editor::subject() {
     reviewed_ = draft.level;
     review_.emplace(reviewed_);
   }
-  if (!bench_.gesture() && tried_ != draft) {
-    tried_ = draft;
-    solution_ = solutionStateOf(review_->level, draft.solution);
-  }
   return {context_,
           bench_,
           *review_,
-          solution_,
+          trials_.solutionState(),
           EditorLayout(context_.ui, !review_->problems.empty()),
           [this](EditorCommand command) { perform(command); },
           [this](Tile tile) { map_.reveal(tile); }};

@@ -16,15 +16,18 @@ namespace yesterself {
 /// The editor's screen. It hands input to the map or a panel, and carries out commands.
 class Editor final : public Screen {
  public:
-  Editor(Context& context, const std::filesystem::path& file);
+  Editor(Context& context, std::filesystem::path file);
 
   std::string_view name() const override { return "editor"; }
   std::string caption() const override;
   void update(float seconds) override;
   void draw() override;
-  bool idle() const override { return true; }
+  bool idle() const override { return trials_.solutionState() != SolutionState::checking; }
+  void opened() override;
+  void resumed() override { trials_.update(); }
   bool mayQuit() override;
   void closing() override { filing_.close(); }
+  void rescue() override { filing_.safeguard(); }
 
   const Workbench& bench() const { return bench_; }
   const Filing& filing() const { return filing_; }
@@ -44,6 +47,7 @@ class Editor final : public Screen {
   PanelSubject subject();
 
   Context& context_;
+  std::filesystem::path firstFile_;
   Workbench bench_{emptyRoom()};
   MapView map_{bench_};
   PanelFocus focus_;
@@ -52,8 +56,6 @@ class Editor final : public Screen {
 
   std::optional<Review> review_;
   Blueprint reviewed_;
-  LevelDraft tried_;  ///< What `solution_` was worked out for.
-  SolutionState solution_ = SolutionState::none;
   std::string news_;
   float newsAge_ = 0;
   bool quitting_ = false;  ///< The author has answered the question.

@@ -26,6 +26,18 @@ SolverVerdict verdictOn(int loops, std::optional<int> par, const Phrasebook& tex
           say(loops == *par ? "editor.solved.at_par" : "editor.solved.over_par")};
 }
 
+void Trials::update() {
+  if (const LevelDraft& draft = bench_.document().draft(); !bench_.gesture() && checked_ != draft) {
+    checked_ = draft;
+    check_ = checkSolution(draft);
+  }
+  check_.workFor(context_.workShare);
+}
+
+SolutionState Trials::solutionState() const {
+  return check_.done() ? check_.result() : SolutionState::checking;
+}
+
 void Trials::play() {
   context_.screens.push(playScreen(
       context_, {.level = bench_.level(), .label = wayBack(), .onWin = [this](const Attempt& win) {
@@ -75,7 +87,8 @@ void Trials::offerWin(const std::vector<Tape>& tapes) {
   const Phrasebook& text = context_.text;
   const LevelDraft& draft = bench_.document().draft();
   const int loops = static_cast<int>(tapes.size());
-  const bool replaces = solutionStateOf(Level(draft.level), draft.solution) == SolutionState::wins;
+  const bool replaces =
+      solutionState() == SolutionState::wins || solutionState() == SolutionState::checking;
   context_.ask(
       text("editor.won", {{"loops", loopsText(text, loops)}}),
       text(replaces ? "editor.won.again" : "editor.won.text",

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/model/review.hpp"
 #include "editor/model/workbench.hpp"
 #include "game/context.hpp"
 
@@ -24,6 +25,10 @@ class Trials {
  public:
   Trials(Context& context, Workbench& bench) : context_(context), bench_(bench) {}
 
+  /// Checks the kept solution again after each change, a little in each frame.
+  void update();
+  SolutionState solutionState() const;
+
   void play();
   void solve();
   void watchSolution();
@@ -41,6 +46,8 @@ class Trials {
   Context& context_;
   Workbench& bench_;
   std::function<void()> waiting_;
+  LevelDraft checked_;
+  Sliced<SolutionState> check_ = checkSolution({});
 };
 
 }  // namespace yesterself

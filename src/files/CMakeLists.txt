@@ -2,6 +2,7 @@ yesterself_library(
   files
   SOURCES
     disk.cpp
+    escaped_bytes.cpp
     expectation.cpp
     field_description.cpp
     field_faults.cpp
@@ -9,6 +10,7 @@ yesterself_library(
     field_text.cpp
     field_writing.cpp
     file_names.cpp
+    file_watch.cpp
     json_node.cpp
     json_outline.cpp
     json_record.cpp
@@ -29,6 +31,7 @@ yesterself_library(
     replay_writing.cpp
     result_json.cpp
     sentences.cpp
+    saves_bundle.cpp
     settings.cpp
     share_code.cpp
     share_packing.cpp
@@ -37,7 +40,7 @@ yesterself_library(
     text_table.cpp
     wording.cpp
   USES timeline text
-  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
 
 target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)
 # windows.h's macros must not reach other files.

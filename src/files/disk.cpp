@@ -145,6 +145,12 @@ std::optional<Problem> writeNewFile(const fs::path& path, std::string_view bytes
   return error ? std::optional{diskProblem(path, "write", error)} : std::nullopt;
 }
 
+std::optional<Problem> removeFile(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  return error ? std::optional{diskProblem(path, "delete", error)} : std::nullopt;
+}
+
 Loaded<std::vector<fs::path>> listFolder(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code error;

@@ -29,6 +29,8 @@ Loaded<std::string> readFile(const std::filesystem::path& path);
 [[nodiscard]] std::optional<Problem> writeNewFile(const std::filesystem::path& path,
                                                   std::string_view bytes);
 
+[[nodiscard]] std::optional<Problem> removeFile(const std::filesystem::path& path);
+
 /// The files and folders in a folder that are not hidden, in name order.
 Loaded<std::vector<std::filesystem::path>> listFolder(const std::filesystem::path& folder);
 

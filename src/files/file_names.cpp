@@ -1,13 +1,53 @@
 #include "files/file_names.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <iterator>
 #include <string>
+#include <utility>
 
 #include "files/disk.hpp"
+#include "files/json_text.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
+namespace {
+
+/// Of Latin-1, Greek and Cyrillic. `towlower` would give each locale its own order.
+char32_t smallLetterOf(char32_t letter) {
+  const auto within = [letter](char32_t first, char32_t last) {
+    return letter >= first && letter <= last;
+  };
+  if (within('A', 'Z') || within(0xC0, 0xDE) || within(0x391, 0x3A9) || within(0x410, 0x42F)) {
+    return letter + 0x20;
+  }
+  return within(0x400, 0x40F) ? letter + 0x50 : letter;
+}
+
+/// In small letters, with each number written as `0`, its length and its digits.
+std::u32string sortingFormOf(std::string_view name) {
+  const std::u32string letters = utf8::utf8to32(validUtf8(name));
+  std::u32string form;
+  for (std::size_t at = 0; at < letters.size();) {
+    const std::size_t end = std::min(letters.size(), letters.find_first_not_of(U"0123456789", at));
+    if (end == at) {
+      form += smallLetterOf(letters[at++]);
+      continue;
+    }
+    at = std::min(end, letters.find_first_not_of(U'0', at));
+    form += {U'0', static_cast<char32_t>(end - at)};
+    form.append(letters, at, end - at);
+    at = end;
+  }
+  return form;
+}
+
+}  // namespace
+
+bool comesBefore(std::string_view first, std::string_view second) {
+  return std::pair(sortingFormOf(first), first) < std::pair(sortingFormOf(second), second);
+}
 
 FileRole roleOf(const std::filesystem::path& path) {
   const std::string name = lowerCase(pathText(path.filename()));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 // What a file is for, by its name in either case.
@@ -19,6 +20,9 @@ enum class FileRole : std::uint8_t {
 };
 
 FileRole roleOf(const std::filesystem::path& path);
+
+/// As a person sorts: `level2` before `level10`, and `apple` before `Zoo`.
+bool comesBefore(std::string_view first, std::string_view second);
 
 /// Where a level's solution is, or would be.
 std::filesystem::path solutionPathOf(const std::filesystem::path& level);

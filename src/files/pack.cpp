@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
@@ -15,6 +16,11 @@ namespace {
 bool isLevelFile(const std::filesystem::path& path) {
   std::error_code ignored;
   return roleOf(path) == FileRole::level && std::filesystem::is_regular_file(path, ignored);
+}
+
+bool isMapRows(const JsonNode& node) {
+  return node.isList() && node.size() > 0 && node.item(0).isText() &&
+         node.item(0).text()->starts_with("##");
 }
 
 /// Also of `.` and of `levels/`.
@@ -48,10 +54,16 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
   }
   Pack pack{.folder = folder, .name = folderName(folder.empty() ? "." : folder)};
   for (const auto& path : *listed.value) {
-    if (isLevelFile(path)) {
+    if (!isLevelFile(path)) {
+      continue;
+    }
+    if (std::optional<Problem> stray = strayWarning(path)) {
+      pack.strays.push_back(std::move(*stray));
+    } else {
       pack.levels.push_back({path, pathText(path.stem())});
     }
   }
+  std::ranges::sort(pack.levels, comesBefore, &PackLevel::stem);
   const auto description = std::ranges::find(*listed.value, FileRole::pack, roleOf);
   if (description == listed.value->end()) {
     return {std::move(pack), {}};
@@ -72,14 +84,39 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
   return document.finish(std::move(pack));
 }
 
+std::optional<Problem> strayWarning(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) {
+    return std::nullopt;  // A pipe can be read only once.
+  }
+  JsonDocument document(file);
+  const std::optional<JsonNode> root = document.root();
+  bool ours = !root || root->size() == 0 || isMapRows(*root);
+  if (!ours && root->isObject()) {
+    root->forEachMember([&](const std::string& name, const JsonNode& value) {
+      const std::string word = lowerCase(name);
+      ours = ours || word == "map" || word == "things" || word == "loops" || isMapRows(value);
+    });
+  }
+  if (ours) {
+    return std::nullopt;
+  }
+  return Problem{.file = pathText(file),
+                 .message = R"(passed over, since it has no "map" and so is not a level)",
+                 .severity = Severity::warning};
+}
+
 std::vector<std::filesystem::path> packFoldersIn(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> packs;
   if (const auto listed = listFolder(folder); listed.value) {
     std::ranges::copy_if(*listed.value, std::back_inserter(packs), [](const auto& path) {
       const auto inside = listFolder(path);
-      return inside.value && std::ranges::any_of(*inside.value, isLevelFile);
+      return inside.value && std::ranges::any_of(*inside.value, [](const auto& file) {
+               return isLevelFile(file) && !strayWarning(file);
+             });
     });
   }
+  std::ranges::sort(packs, comesBefore, [](const auto& path) { return pathText(path.filename()); });
   return packs;
 }
 

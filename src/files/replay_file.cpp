@@ -15,6 +15,15 @@ Replay replayOfTapes(Blueprint level, std::span<const Tape> tapes) {
   return replay;
 }
 
+std::vector<StateChecks> checksOf(const Replay& replay) {
+  std::vector<StateChecks> checks;
+  checks.reserve(replay.loops.size());
+  for (const ReplayLoop& loop : replay.loops) {
+    checks.push_back(loop.checks);
+  }
+  return checks;
+}
+
 }  // namespace
 
 std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer) {
@@ -31,22 +40,35 @@ std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer) {
 
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,
                     RunOptions options) {
-  std::vector<StateChecks> checks;
-  checks.reserve(replay.loops.size());
-  for (const ReplayLoop& loop : replay.loops) {
-    checks.push_back(loop.checks);
-  }
+  const std::vector<StateChecks> checks = checksOf(replay);
   options.checks = checks;
   return runTapes(level, replay.level.seed, tapes, options);
+}
+
+Sliced<RunResult> runReplayInSlices(const Replay& replay, std::span<const Tape> tapes) {
+  const Level level{replay.level};
+  const std::vector<StateChecks> checks = checksOf(replay);
+  const RunOptions options{.checks = checks, .explain = false};
+  co_return co_await runTapesInSlices(level, replay.level.seed, tapes, options);
+}
+
+Sliced<Done> recordChecks(Replay& replay) {
+  std::vector<Tape> tapes;
+  tapes.reserve(replay.loops.size());
+  for (const ReplayLoop& loop : replay.loops) {
+    tapes.push_back(*loop.keys);
+  }
+  RunResult run = co_await runReplayInSlices(replay, tapes);
+  for (std::size_t loop = 0; loop < run.checks.size() && loop < tapes.size(); ++loop) {
+    replay.loops[loop].checks = std::move(run.checks[loop]);
+  }
+  co_return Done{};
 }
 
 Replay recordedReplay(Blueprint level, std::span<const Tape> tapes) {
   Replay replay = replayOfTapes(std::move(level), tapes);
   replay.ownSeed = true;
-  RunResult run = runTapes(Level{replay.level}, replay.level.seed, tapes, {.explain = false});
-  for (std::size_t loop = 0; loop < run.checks.size() && loop < tapes.size(); ++loop) {
-    replay.loops[loop].checks = std::move(run.checks[loop]);
-  }
+  recordChecks(replay).finish();
   return replay;
 }
 

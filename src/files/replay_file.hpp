@@ -49,6 +49,11 @@ std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer = Prefer::
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,
                     RunOptions options = {});
 
+/// The same, with no explanation of a failure.
+Sliced<RunResult> runReplayInSlices(const Replay& replay, std::span<const Tape> tapes);
+
+/// Gives each loop its checks from a run of the replay, whose loops must all have keys.
+Sliced<Done> recordChecks(Replay& replay);
 /// These tapes as a replay that plays anywhere, with checks from a run of them.
 Replay recordedReplay(Blueprint level, std::span<const Tape> tapes);
 /// These tapes as the solution that lies beside `levelFile`.

@@ -1,7 +1,6 @@
 yesterself_library(
   game
-  SOURCES archive.cpp
-          world_map.cpp
+  SOURCES attempt.cpp
           binding_problems.cpp
           context.cpp
           journey.cpp
@@ -23,6 +22,7 @@ yesterself_library(
           menus/settings_screen.cpp
           menus/story_screen.cpp
           menus/title_screen.cpp
+          menus/transfer_screen.cpp
           menus/vignette.cpp
           phrasebook.cpp
           play/advice.cpp
@@ -48,7 +48,12 @@ yesterself_library(
           play/timeline_panel.cpp
           play/touch_panel.cpp
           play/wording.cpp
+          saves/inheritance.cpp
+          saves/level_key.cpp
+          saves/player_folder.cpp
           screen.cpp
           sharing.cpp
+          waiting.cpp
+          world_map.cpp
   USES audio verdict ui view
   PRIVATE_USES fmt::fmt)

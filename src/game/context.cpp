@@ -54,21 +54,25 @@ Context::Context(Canvas& surface, const Controls& input,
     : canvas(surface),
       controls(input),
       sound(audio),
-      folder(std::move(playerFolder)),
       text(interfaceText(), &input.device),
+      saves(std::move(playerFolder),
+            [this](const Problem& problem) {
+              toasts.show(text("common.not_saved", {{"problem", describe(problem)}}),
+                          Tone::warning);
+            }),
+      saveProblems(saves.problems()),
       ui{surface, input, bindings} {
   ui.feedback = [this](Feedback feedback) { cue(kFeedbackCues[indexOf(feedback)]); };
-  if (folder) {
+  if (const auto& folder = saves.path()) {
     Loaded<Settings> savedSettings = loadSettings(*folder);
-    Loaded<Progress> savedProgress = loadProgress(*folder);
     settings = std::move(*savedSettings.value);
-    progress = std::move(*savedProgress.value);
-    saveProblems = std::move(savedProgress.problems);
     saveProblems.insert(saveProblems.end(), savedSettings.problems.begin(),
                         savedSettings.problems.end());
   }
   applySettings();
 }
+
+Context::~Context() { saves.finish(); }
 
 void Context::cue(Cue cue) const {
   if (sound != nullptr) {
@@ -93,13 +97,6 @@ void Context::report(std::string title, const Problems& problems) {
   ask(std::move(title), std::move(lines), {{text("common.ok")}});
 }
 
-bool Context::written(const std::optional<Problem>& problem) {
-  if (problem) {
-    toasts.show(text("common.not_saved", {{"problem", describe(*problem)}}), Tone::warning);
-  }
-  return !problem;
-}
-
 void Context::applySettings() {
   const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
   bindings = Bindings(settings.keys, settings.buttons);
@@ -112,19 +109,9 @@ void Context::applySettings() {
 }
 
 void Context::keepSettings() {
-  if (folder) {
-    written(saveSettings(*folder, settings));
-  }
-}
-
-void Context::keepProgress() {
-  if (folder) {
-    written(saveProgress(*folder, progress));
-  }
-}
-
-std::optional<std::filesystem::path> Context::ownLevelsFolder() const {
-  return folder ? std::optional(*folder / "levels") : std::nullopt;
+  saves.post([kept = settings](const std::filesystem::path& folder) {
+    return saveSettings(folder, kept);
+  });
 }
 
 }  // namespace yesterself

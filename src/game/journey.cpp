@@ -1,96 +1,181 @@
 #include "game/journey.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "files/disk.hpp"
+#include "files/file_names.hpp"
 #include "files/share_code.hpp"
-#include "game/archive.hpp"
+#include "game/attempt.hpp"
 #include "game/menus/pause_screen.hpp"
 #include "game/menus/results_screen.hpp"
 #include "game/menus/story_screen.hpp"
 #include "game/play_request.hpp"
+#include "game/saves/inheritance.hpp"
 #include "game/sharing.hpp"
+#include "game/waiting.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {
 
+/// The author may have changed the level since the map was made. Returns why it cannot be played.
+Problems followFile(PlayerFolder& saves, WorldMap& worldMap, MapPlace id) {
+  MapPack& pack = worldMap[id.pack];
+  const std::string before = pack.levels[id.level].key.text;
+  Problems problems = reloadMapLevel(pack.levels[id.level], pack.theme);
+  if (pack.levels[id.level].key.text != before) {
+    inheritScores(saves, pack);
+  }
+  return problems;
+}
+
 /// One stay in a level. The callbacks of its screens share it.
 class Visit : public std::enable_shared_from_this<Visit> {
  public:
-  Visit(Context& context, std::shared_ptr<const WorldMap> worldMap, MapPlace id, MapLevel entry)
-      : context_(context), worldMap_(std::move(worldMap)), id_(id), entry_(std::move(entry)) {}
+  Visit(Context& context, std::shared_ptr<WorldMap> worldMap, MapPlace id)
+      : context_(context), worldMap_(std::move(worldMap)), id_(id) {}
 
-  void play(std::vector<Tape> tapes) {
-    const auto self = shared_from_this();
-    context_.screens.push(playScreen(
-        context_,
-        {.level = *entry_.level.value,
-         .label = entry_.label,
-         .file =
-             pack().campaign || isShareCode(entry_.file) ? std::filesystem::path() : entry_.file,
-         .tapes = std::move(tapes),
-         .onWin = [self](const Attempt& attempt) { self->won(attempt); },
-         .afterWin = [self] { self->showResults(); },
-         .onPause = [self](std::function<void()> restart) { self->pause(std::move(restart)); },
-         .onLeave =
-             [self](const Attempt& left) { keepLoops(self->context_, self->entry_, left); }}));
+  /// With the loops that were left in it.
+  void begin() {
+    if (!onMap()) {
+      play(*entry().level.value, {});
+      return;
+    }
+    context_.saves.notePlayed(entry().key.text);
+    const KeptLoops kept = loopsLeftIn(context_.saves, pack(), entry());
+    Loaded<std::vector<Tape>> tapes{std::nullopt, kept.loops.problems};
+    if (kept.loops.value) {
+      tapes = tapesOf(*kept.loops.value, pathFromText(kept.key));
+    }
+    Blueprint level = *entry().level.value;
+    if (tapes.value) {
+      loopsKey_ = kept.key;
+      level.rules = kept.loops.value->level.rules;  // Under others they might not stand.
+    } else if (!tapes.problems.empty()) {
+      context_.toasts.show(
+          context_.text("saves.loops_lost", {{"problem", describe(tapes.problems.back())}}),
+          Tone::warning);
+    }
+    play(std::move(level), tapes.value.value_or(std::vector<Tape>{}));
   }
 
  private:
   const MapPack& pack() const { return (*worldMap_)[id_.pack]; }
-  bool onMap() const { return !entry_.key.empty(); }
-  LevelProgress& record() { return onMap() ? context_.progress.levels[entry_.key] : ownRecord_; }
+  MapLevel& entry() const { return (*worldMap_)[id_.pack].levels[id_.level]; }
+  bool onMap() const { return !entry().key.text.empty(); }
+  /// The play screen follows the level's file, so its puzzle may be newer than the map's.
+  std::string keyOf(const Attempt& attempt) const {
+    return keyWith(entry().key, attempt.level).text;
+  }
 
-  /// The author may have changed it since it was opened.
-  void reload() {
-    if (MapLevel fresh = loadMapLevel(entry_.file, pack().theme); fresh.level.value) {
-      entry_.name = std::move(fresh.name);
-      entry_.level = std::move(fresh.level);
+  LevelProgress record(const std::string& key) const {
+    return onMap() ? recordOf(context_.saves.progress(), key) : ownRecord_;
+  }
+
+  void note(const std::string& key, LevelProgress news) {
+    merge(news, blankRecordOf(entry()));
+    if (onMap()) {
+      context_.saves.note(key, news);
+    } else {
+      merge(ownRecord_, news);
+    }
+  }
+
+  void play(Blueprint level, std::vector<Tape> tapes) {
+    const auto self = shared_from_this();
+    context_.screens.push(playScreen(
+        context_,
+        {.level = std::move(level),
+         .label = entry().label,
+         .file = pack().campaign() || isShareCode(entry().file) ? std::filesystem::path()
+                                                                : entry().file,
+         .tapes = std::move(tapes),
+         .onWin = [self](const Attempt& attempt) { self->won(attempt); },
+         .afterWin = [self] { self->awaitResults(); },
+         .onPause = [self](std::function<void()> restart) { self->pause(std::move(restart)); },
+         .onLoops = [self](const Attempt& attempt) { self->keepLoops(attempt); }}));
+  }
+
+  void keepLoops(const Attempt& attempt) {
+    if (!onMap()) {
+      return;
+    }
+    const std::string key = keyOf(attempt);
+    const bool none = std::ranges::all_of(attempt.tapes, &Tape::empty);
+    context_.saves.keepLoops(key, none ? Replay{} : replayOf(attempt));
+    if (!none && !pack().campaign()) {
+      note(key, {});  // By which the loops are found, should the level be renamed or changed.
+    }
+    if (const std::string former = std::exchange(loopsKey_, key);
+        !former.empty() && former != key) {
+      context_.saves.keepLoops(former, {});
     }
   }
 
   void watch(const Attempt& attempt) {
-    context_.screens.push(playScreen(
-        context_,
-        {.level = attempt.level, .label = entry_.label, .tapes = attempt.tapes, .watching = true}));
+    context_.screens.push(playScreen(context_, {.level = attempt.level,
+                                                .label = entry().label,
+                                                .tapes = attempt.tapes,
+                                                .watching = true}));
   }
 
   void watchSolution() {
-    const Loaded<Attempt> solution = solutionOf(entry_);
-    if (!solution.value) {
-      context_.report(context_.text("common.cannot_open"), solution.problems);
-      return;
-    }
-    watch(*solution.value);
-    record().solutionSeen = true;
-    context_.keepProgress();
+    whenDone(context_, loadAttempt(solutionPathOf(entry().file), entry().level.value),
+             [self = shared_from_this()](const Loaded<Attempt>& solution) {
+               if (!solution.value) {
+                 self->context_.report(self->context_.text("common.cannot_open"),
+                                       solution.problems);
+                 return;
+               }
+               self->watch(*solution.value);
+               self->note(self->entry().key.text, {.solutionSeen = true});
+             });
   }
 
   void pause(std::function<void()> restart) {
-    reload();
-    PauseOffer offer{.entry = entry_, .record = record(), .onMap = onMap()};
-    offer.restart = std::move(restart);
-    if (hasSolution(entry_)) {
-      offer.watchSolution = [self = shared_from_this()] { self->watchSolution(); };
+    const auto self = shared_from_this();
+    followFile(context_.saves, *worldMap_, id_);
+    PauseOffer offer{
+        .entry = entry(),
+        .record = [self] { return self->record(self->entry().key.text); },
+        .noteHintsSeen =
+            [self](int seen) { self->note(self->entry().key.text, {.hintsSeen = seen}); },
+        .onMap = onMap(),
+        .restart = std::move(restart)};
+    if (hasSolution(entry())) {
+      offer.watchSolution = [self] { self->watchSolution(); };
     }
     context_.screens.push(pauseScreen(context_, std::move(offer)));
   }
 
   void won(const Attempt& attempt) {
+    followFile(context_.saves, *worldMap_, id_);
+    const std::string key = keyOf(attempt);
     win_ = attempt;
-    formerBest_ = record().best;
-    keepWin(context_, entry_, attempt, recordWin(record(), scoreOf(attempt)));
+    formerBest_ = record(key).best;
+    note(key, {.best = scoreOf(attempt)});
+    const bool best = record(key).best != formerBest_;
+    context_.saves.keepWin(pathText(entry().file.stem()), replayOf(attempt), best ? key : "");
+    keepLoops({.level = attempt.level});
+  }
+
+  void awaitResults() {
+    workThen(
+        context_, [goals = entry().goals] { return goals->work(); },
+        [self = shared_from_this()] { self->showResults(); });
   }
 
   void showResults() {
     const auto self = shared_from_this();
-    reload();
-    Results results{.heading = headingOf(entry_),
+    Results results{.heading = headingOf(entry()),
                     .score = scoreOf(win_),
                     .formerBest = formerBest_,
-                    .goals = goalsOf(entry_)};
+                    .goals = goalsOf(entry())};
     const auto leaving = [self](std::function<void()> then) {
       return [self, then = std::move(then)] {
         self->context_.screens.pop(2);
@@ -98,7 +183,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
       };
     };
     const Phrasebook& text = context_.text;
-    if (endsPack() || nextLevel(*worldMap_, id_, context_.progress)) {
+    if (endsPack() || nextLevel(*worldMap_, id_, context_.saves.progress())) {
       results.choices.push_back({.label = text(endsPack() ? "results.go_on" : "results.next"),
                                  .choose = leaving([self] { self->goOn(); }),
                                  .icon = "ui/menu-play"});
@@ -106,7 +191,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
     results.choices.insert(
         results.choices.end(),
         {{.label = text("results.again"),
-          .choose = leaving([self] { self->play({}); }),
+          .choose = leaving([self] { self->play(*self->entry().level.value, {}); }),
           .icon = "ui/menu-restart"},
          {.label = text("results.edit"),
           .choose = [self] { self->context_.screens.pop(); },
@@ -126,7 +211,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
   bool endsCampaign() const {
     const std::size_t next = id_.pack + 1;
-    return pack().campaign && (next == worldMap_->size() || !(*worldMap_)[next].campaign);
+    return pack().campaign() && (next == worldMap_->size() || !(*worldMap_)[next].campaign());
   }
 
   bool endsPack() const {
@@ -135,7 +220,8 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
   void goOn() {
     const auto approachNext = [self = shared_from_this()] {
-      if (const auto next = nextLevel(*self->worldMap_, self->id_, self->context_.progress)) {
+      if (const auto next =
+              nextLevel(*self->worldMap_, self->id_, self->context_.saves.progress())) {
         approachLevel(self->context_, self->worldMap_, *next);
       }
     };
@@ -151,9 +237,9 @@ class Visit : public std::enable_shared_from_this<Visit> {
   }
 
   Context& context_;
-  std::shared_ptr<const WorldMap> worldMap_;
+  std::shared_ptr<WorldMap> worldMap_;
   MapPlace id_;
-  MapLevel entry_;
+  std::string loopsKey_;     ///< Under which its loops were last kept.
   LevelProgress ownRecord_;  ///< Of a level that is on no map.
   Attempt win_;
   std::optional<Score> formerBest_;
@@ -161,22 +247,15 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
 }  // namespace
 
-void enterLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id) {
-  const MapPack& pack = (*worldMap)[id.pack];
-  MapLevel entry = pack.levels[id.level];
-  entry.level = loadMapLevel(entry.file, pack.theme).level;
-  if (!entry.level.value) {
-    context.report(context.text("common.cannot_open"), entry.level.problems);
+void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id) {
+  if (const Problems problems = followFile(context.saves, *worldMap, id); !problems.empty()) {
+    context.report(context.text("common.cannot_open"), problems);
     return;
   }
-  if (!entry.key.empty() && std::exchange(context.progress.lastPlayed, entry.key) != entry.key) {
-    context.keepProgress();
-  }
-  std::vector<Tape> tapes = keptLoops(context, entry);
-  std::make_shared<Visit>(context, worldMap, id, std::move(entry))->play(std::move(tapes));
+  std::make_shared<Visit>(context, worldMap, id)->begin();
 }
 
-void approachLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id) {
+void approachLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id) {
   const MapPack& pack = (*worldMap)[id.pack];
   const MapLevel& entry = pack.levels[id.level];
   if (entry.story.empty()) {

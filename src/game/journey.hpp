@@ -10,8 +10,8 @@
 namespace yesterself {
 
 /// Opens the level as its file now is, with the loops that were left in it.
-void enterLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id);
+void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id);
 /// The same, after its line of the story if it has one.
-void approachLevel(Context& context, const std::shared_ptr<const WorldMap>& worldMap, MapPlace id);
+void approachLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id);
 
 }  // namespace yesterself

@@ -7,10 +7,14 @@
 
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
+#include "files/saves_bundle.hpp"
 #include "files/sentences.hpp"
-#include "game/archive.hpp"
+#include "game/attempt.hpp"
 #include "game/journey.hpp"
 #include "game/map/map_screen.hpp"
+#include "game/menus/transfer_screen.hpp"
+#include "game/play_request.hpp"
+#include "game/waiting.hpp"
 
 namespace yesterself {
 namespace {
@@ -19,7 +23,7 @@ Problems openPack(Context& context, const std::filesystem::path& folder) {
   std::error_code ignored;
   const std::string name = pathText(std::filesystem::canonical(folder, ignored).filename());
   const auto worldMap =
-      std::make_shared<const WorldMap>(WorldMap{loadMapPack(folder, "packs/" + name)});
+      std::make_shared<WorldMap>(WorldMap{loadMapPack(folder, PackKind::outside, "packs/" + name)});
   const MapPack& pack = worldMap->front();
   Problems problems = pack.problems;
   for (const MapLevel& entry : pack.levels) {
@@ -28,31 +32,16 @@ Problems openPack(Context& context, const std::filesystem::path& folder) {
   if (pack.levels.empty() && problems.empty()) {
     problems.push_back({.file = pathText(folder), .message = context.text("map.no_levels")});
   }
+  problems.insert(problems.end(), pack.strays.begin(), pack.strays.end());
   if (!hasErrors(problems)) {
     context.screens.push(mapScreen(context, worldMap));
-    enterLevel(context, worldMap, currentLevel(*worldMap, context.progress));
+    enterLevel(context, worldMap, currentLevel(*worldMap, context.saves.progress()));
   }
   return problems;
 }
 
-}  // namespace
-
-Problems openToPlay(Context& context, const std::filesystem::path& path) {
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-    return openPack(context, path);
-  }
-  if (roleOf(path) == FileRole::pack) {
-    return openPack(context, path.has_parent_path() ? path.parent_path() : ".");
-  }
-  const MapLevel entry = loadMapLevel(path);
-  if (entry.level.value) {
-    enterLevel(context, std::make_shared<const WorldMap>(WorldMap{{.levels = {entry}}}), {});
-  }
-  return entry.level.problems;
-}
-
-Problems openToWatch(Context& context, const std::filesystem::path& replay) {
-  Loaded<Attempt> attempt = loadAttempt(replay);
+Problems showAttempt(Context& context, const std::filesystem::path& replay,
+                     Loaded<Attempt> attempt) {
   if (!attempt.value) {
     return attempt.problems;
   }
@@ -70,8 +59,43 @@ Problems openToWatch(Context& context, const std::filesystem::path& replay) {
   return attempt.problems;
 }
 
+}  // namespace
+
+Problems openToPlay(Context& context, const std::filesystem::path& path) {
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    return openPack(context, path);
+  }
+  if (roleOf(path) == FileRole::pack) {
+    return openPack(context, path.has_parent_path() ? path.parent_path() : ".");
+  }
+  const MapLevel entry = loadMapLevel(path);
+  if (entry.level.value) {
+    enterLevel(context, std::make_shared<WorldMap>(WorldMap{{.levels = {entry}}}), {});
+  }
+  return entry.level.problems;
+}
+
+Problems openToWatch(Context& context, const std::filesystem::path& replay) {
+  return showAttempt(context, replay, loadAttempt(replay).finish());
+}
+
+void watchWhenReady(Context& context, const std::filesystem::path& replay) {
+  whenDone(context, loadAttempt(replay), [&context, replay](const Loaded<Attempt>& attempt) {
+    if (const Problems problems = showAttempt(context, replay, attempt); hasErrors(problems)) {
+      context.report(context.text("common.cannot_open"), problems);
+    }
+  });
+}
+
 Problems openAnything(Context& context, const std::filesystem::path& path) {
-  return holdsReplay(path) ? openToWatch(context, path) : openToPlay(context, path);
+  if (looksLikeBundle(path)) {
+    importSaves(context, path);
+  } else if (holdsReplay(path)) {
+    watchWhenReady(context, path);
+  } else {
+    return openToPlay(context, path);
+  }
+  return {};
 }
 
 }  // namespace yesterself

@@ -11,8 +11,11 @@ namespace yesterself {
 
 /// A level, or a folder of them.
 Problems openToPlay(Context& context, const std::filesystem::path& path);
+/// Runs the whole replay first, so that a command can fail before its first frame.
 Problems openToWatch(Context& context, const std::filesystem::path& replay);
-/// A level, a folder or a replay.
+/// The same for a game that is running. It shows any problem itself.
+void watchWhenReady(Context& context, const std::filesystem::path& replay);
+/// A level, a folder, a replay or exported saves.
 Problems openAnything(Context& context, const std::filesystem::path& path);
 
 }  // namespace yesterself

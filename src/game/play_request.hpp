@@ -3,23 +3,13 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "game/attempt.hpp"
 #include "game/context.hpp"
-#include "sim/blueprint.hpp"
-#include "timeline/run.hpp"
 
 namespace yesterself {
-
-/// A level and the loops played in it so far.
-struct Attempt {
-  Blueprint level;  ///< As it is now, after any reload. Its seed is the one in use.
-  std::vector<Tape> tapes;
-  Ticks time;                        ///< Of a win: the tick at which the last self got home.
-  std::optional<Mismatch> mismatch;  ///< Of a replay that no longer goes as it was recorded.
-};
 
 /// What to play, and whom to tell. The play screen saves nothing itself. Any callback may be empty.
 struct PlayRequest {
@@ -37,8 +27,8 @@ struct PlayRequest {
   /// On `pause` or an interruption, to open a menu. `restart` is an edit that can be undone. Left
   /// empty, `pause` pops the play screen and an interruption only stops time.
   std::function<void(std::function<void()> restart)> onPause;
-  /// From `Screen::closing`, unless the level stands won.
-  std::function<void(const Attempt&)> onLeave;
+  /// At each warp or other change to the finished loops, and on leaving a level that is not won.
+  std::function<void(const Attempt&)> onLoops;
 };
 
 std::unique_ptr<Screen> playScreen(Context& context, PlayRequest request);

@@ -22,6 +22,12 @@ void ScreenStack::replace(std::unique_ptr<Screen> screen) {
 
 void ScreenStack::quit() { changes_.push_back({Change::Verb::quit}); }
 
+void ScreenStack::rescue() {
+  for (const auto& screen : open_) {
+    screen->rescue();
+  }
+}
+
 bool ScreenStack::settle() {
   const bool changed = !changes_.empty();
   // Any of the calls to a screen may ask for further changes.
@@ -52,6 +58,7 @@ Screen* ScreenStack::background() const {
 void ScreenStack::apply(Change change) {
   if (change.verb == Change::Verb::push) {
     open_.push_back(std::move(change.screen));
+    open_.back()->opened();
   } else if (change.verb == Change::Verb::quit) {
     closeAll();
   } else if (!open_.empty()) {

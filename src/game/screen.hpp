@@ -33,6 +33,8 @@ class Screen {
   virtual bool idle() const { return false; }
   /// It is drawn over a dimmed still of the screen below.
   virtual bool overlay() const { return false; }
+  /// It has just been put on the stack, and may open others over itself.
+  virtual void opened() {}
   /// Another screen covers all of it. A window's worth of pictures is large: let go of any.
   virtual void hidden() {}
   /// It is on top again. Actions may have been pressed or released in the meantime.
@@ -42,6 +44,8 @@ class Screen {
   virtual bool mayQuit() { return true; }
   /// It is about to be destroyed, because it was popped or the program is ending.
   virtual void closing() {}
+  /// An error is ending the program, and there will be no `closing`. Save what would be lost.
+  virtual void rescue() { closing(); }
 };
 
 /// The open screens. Changes wait until `settle`, so a screen may safely pop itself.
@@ -52,6 +56,9 @@ class ScreenStack {
   void replace(std::unique_ptr<Screen> screen);
   /// Closes every screen, if none objects. With no screen left, the program ends.
   void quit();
+
+  /// Has every screen save its work, after an error.
+  void rescue();
 
   /// Carries out the changes. Returns whether there were any.
   bool settle();

@@ -7,8 +7,11 @@
 #include <utility>
 
 #include "files/disk.hpp"
+#include "files/file_names.hpp"
+#include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "game/attempt.hpp"
 
 namespace yesterself {
 namespace {
@@ -23,6 +26,24 @@ std::vector<MapPlace> everyPlace(const WorldMap& worldMap) {
   return ids;
 }
 
+Sliced<Goals> workOutGoals(std::filesystem::path solution, Blueprint level) {
+  std::optional<Ticks> time;
+  if (level.par) {
+    Sliced<Loaded<Attempt>> running = loadAttempt(solution, level);
+    const Loaded<Attempt> attempt = co_await running;
+    if (attempt.value) {
+      time = attempt.value->time;
+    }
+  }
+  co_return goalsFor(level.par, time);
+}
+
+bool wasLastPlayed(const LevelKey& key, const Progress& progress) {
+  const std::string& last = progress.lastPlayed;
+  return !last.empty() && (last == key.text || last == validUtf8(key.name) ||
+                           (!key.place.empty() && last.starts_with(key.place + '@')));
+}
+
 }  // namespace
 
 MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme) {
@@ -33,23 +54,44 @@ MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme)
     Blueprint& level = entry.level.value.emplace(std::move(loaded.value->blueprint));
     level.theme = level.theme.empty() ? std::string(theme) : level.theme;
     entry.name = level.name = level.name.empty() ? entry.name : level.name;
+    entry.solution = stampOf(solutionPathOf(file));
+    entry.goals = std::make_shared<Sliced<Goals>>(workOutGoals(solutionPathOf(file), level));
   }
   return entry;
 }
 
-MapPack loadMapPack(const std::filesystem::path& folder, const std::string& keyPrefix) {
+Problems reloadMapLevel(MapLevel& entry, std::string_view theme) {
+  MapLevel fresh = loadMapLevel(entry.file, theme);
+  if (!fresh.level.value) {
+    return fresh.level.problems;
+  }
+  if (fresh.level.value != entry.level.value || fresh.solution != entry.solution) {
+    fresh.key = keyWith(entry.key, *fresh.level.value);
+    fresh.label = entry.label;
+    fresh.story = entry.story;
+    entry = std::move(fresh);
+  }
+  return {};
+}
+
+MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
+                    const std::string& keyPrefix) {
   Loaded<Pack> loaded = loadPack(folder);
-  MapPack pack{.folder = folder, .name = pathText(folder.filename())};
+  MapPack pack{.folder = folder, .name = pathText(folder.filename()), .kind = kind};
   pack.problems = std::move(loaded.problems);
   if (!loaded.value) {
     return pack;
   }
+  pack.strays = loaded.value->strays;
   pack.name = loaded.value->name;
   pack.theme = loaded.value->theme;
   pack.ending = loaded.value->ending;
   for (const PackLevel& listed : loaded.value->levels) {
     MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path, pack.theme));
-    entry.key = keyPrefix + "/" + listed.stem;
+    entry.key = keyAt(kind, folder, keyPrefix + "/" + listed.stem);
+    if (entry.level.value) {
+      entry.key = keyWith(entry.key, *entry.level.value);
+    }
     entry.label = std::to_string(pack.levels.size());
     entry.story = listed.story;
     if (loaded.value->theme.empty() && pack.levels.size() == 1 && entry.level.value) {
@@ -62,8 +104,8 @@ MapPack loadMapPack(const std::filesystem::path& folder, const std::string& keyP
 WorldMap loadCampaign(const std::filesystem::path& folder) {
   WorldMap worldMap;
   for (const std::filesystem::path& world : packFoldersIn(folder)) {
-    MapPack& pack = worldMap.emplace_back(loadMapPack(world, pathText(world.filename())));
-    pack.campaign = true;
+    MapPack& pack =
+        worldMap.emplace_back(loadMapPack(world, PackKind::campaign, pathText(world.filename())));
     for (MapLevel& entry : pack.levels) {
       entry.label = fmt::format("{}-{}", worldMap.size(), entry.label);
     }
@@ -75,12 +117,24 @@ WorldMap loadOwnLevels(const std::filesystem::path& folder, std::string name) {
   // So that the player who is told of the folder finds it. A failure shows when it is read.
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
-  WorldMap worldMap{loadMapPack(folder, "own")};
+  WorldMap worldMap{loadMapPack(folder, PackKind::own, "own")};
   worldMap.front().name = std::move(name);
   for (const std::filesystem::path& inner : packFoldersIn(folder)) {
-    worldMap.push_back(loadMapPack(inner, "own/" + pathText(inner.filename())));
+    worldMap.push_back(loadMapPack(inner, PackKind::own, "own/" + pathText(inner.filename())));
   }
   return worldMap;
+}
+
+bool hasSolution(const MapLevel& entry) {
+  std::error_code ignored;
+  return entry.level.value && std::filesystem::exists(solutionPathOf(entry.file), ignored);
+}
+
+Goals goalsOf(const MapLevel& entry) {
+  if (!entry.goals) {
+    return {};
+  }
+  return entry.goals->done() ? entry.goals->result() : Goals{entry.level.value->par};
 }
 
 std::string headingOf(const MapLevel& entry) {
@@ -88,7 +142,7 @@ std::string headingOf(const MapLevel& entry) {
 }
 
 std::optional<Score> bestOf(const MapLevel& entry, const Progress& progress) {
-  const auto found = progress.levels.find(entry.key);
+  const auto found = progress.levels.find(entry.key.text);
   return found == progress.levels.end() ? std::nullopt : found->second.best;
 }
 
@@ -98,7 +152,7 @@ int winsIn(const MapPack& pack, const Progress& progress) {
 }
 
 int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progress) {
-  if (pack == 0 || !worldMap[pack].campaign) {
+  if (pack == 0 || !worldMap[pack].campaign()) {
     return 0;
   }
   const MapPack& before = worldMap[pack - 1];
@@ -108,7 +162,7 @@ int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progr
 
 bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress) {
   const MapPack& pack = worldMap[id.pack];
-  if (!pack.campaign || bestOf(pack.levels[id.level], progress)) {
+  if (!pack.campaign() || bestOf(pack.levels[id.level], progress)) {
     return true;
   }
   const auto passed =
@@ -124,7 +178,7 @@ std::optional<MapPlace> nextLevel(const WorldMap& worldMap, MapPlace after,
   for (const MapPlace id : ids) {
     const MapLevel& entry = worldMap[id.pack].levels[id.level];
     const bool connected =
-        id.pack == after.pack || (worldMap[id.pack].campaign && worldMap[after.pack].campaign);
+        id.pack == after.pack || (worldMap[id.pack].campaign() && worldMap[after.pack].campaign());
     if (connected && entry.level.value && !bestOf(entry, progress) &&
         isOpen(worldMap, id, progress)) {
       return id;
@@ -136,7 +190,7 @@ std::optional<MapPlace> nextLevel(const WorldMap& worldMap, MapPlace after,
 MapPlace currentLevel(const WorldMap& worldMap, const Progress& progress) {
   MapPlace last;
   for (const MapPlace id : everyPlace(worldMap)) {
-    last = worldMap[id.pack].levels[id.level].key == progress.lastPlayed ? id : last;
+    last = wasLastPlayed(worldMap[id.pack].levels[id.level].key, progress) ? id : last;
   }
   const std::vector<MapLevel>& levels = worldMap[last.pack].levels;
   const bool won = !levels.empty() && bestOf(levels[last.level], progress);

@@ -2,14 +2,19 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "files/file_watch.hpp"
 #include "files/problem.hpp"
 #include "files/progress.hpp"
+#include "game/medals.hpp"
+#include "game/saves/level_key.hpp"
 #include "sim/blueprint.hpp"
+#include "timeline/sliced.hpp"
 
 // The levels that the world map offers, and which of them are open.
 
@@ -18,11 +23,14 @@ namespace yesterself {
 /// One level on the map.
 struct MapLevel {
   std::filesystem::path file;
-  std::string key;    ///< Of its progress. Empty for a level played on its own, which keeps none.
+  LevelKey key;
   std::string label;  ///< Such as "2-5".
   std::string name;
   std::string story;
   Loaded<Blueprint> level;
+  /// They take a run of its solution. Whoever needs them does the work, and it is done only once.
+  std::shared_ptr<Sliced<Goals>> goals;
+  FileStamp solution;  ///< Of the file that they come from.
 };
 
 /// A world of the campaign, or a pack.
@@ -31,9 +39,12 @@ struct MapPack {
   std::string name;
   std::string theme;
   std::string ending;
-  bool campaign = false;  ///< Only the campaign has levels that must be earned.
+  PackKind kind = PackKind::outside;  ///< Only the campaign has levels that must be earned.
   std::vector<MapLevel> levels;
   Problems problems;  ///< Of the pack itself.
+  Problems strays;    ///< The files in it that were passed over.
+
+  bool campaign() const { return kind == PackKind::campaign; }
 };
 
 /// The campaign's worlds come first.
@@ -50,11 +61,19 @@ inline constexpr int kOpenAtOnce = 3;
 
 /// A level with no theme or name of its own gets `theme` and its file's name.
 MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme = {});
+/// Takes up any change to its file or its solution. If the level can no longer be played, it is
+/// left as it was, and the problems say why.
+Problems reloadMapLevel(MapLevel& entry, std::string_view theme);
 /// The keys of its levels begin with `keyPrefix`.
-MapPack loadMapPack(const std::filesystem::path& folder, const std::string& keyPrefix);
+MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
+                    const std::string& keyPrefix);
 WorldMap loadCampaign(const std::filesystem::path& folder);
 /// The levels in `folder` as one pack of this name, even if there are none, and then its packs.
 WorldMap loadOwnLevels(const std::filesystem::path& folder, std::string name);
+
+bool hasSolution(const MapLevel& entry);
+/// As far as they are known yet.
+Goals goalsOf(const MapLevel& entry);
 
 /// Its label and its name.
 std::string headingOf(const MapLevel& entry);

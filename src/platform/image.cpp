@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <string>
 
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
 
@@ -70,10 +69,18 @@ SdlSurface surfaceOf(const Image& image) {
   return surface;
 }
 
-void savePng(const Image& image, const std::filesystem::path& file) {
-  if (IMG_SavePNG(surfaceOf(image).get(), sdlPath(file).c_str()) != 0) {
-    throw PlatformError(sdlPath(file) + ": cannot write the picture: " + SDL_GetError());
+std::string pngBytes(const Image& image) {
+  // SDL's memory cannot grow, and even noise takes less than five bytes a pixel.
+  const auto pixels = static_cast<std::size_t>(image.width() + 1) * image.height();
+  std::string bytes(pixels * 5 + 1024, '\0');
+  SDL_RWops* memory = SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()));
+  const bool saved = IMG_SavePNG_RW(surfaceOf(image).get(), memory, 0) == 0;
+  bytes.resize(static_cast<std::size_t>(SDL_RWtell(memory)));
+  SDL_RWclose(memory);
+  if (!saved) {
+    throw PlatformError(std::string("cannot make the picture: ") + SDL_GetError());
   }
+  return bytes;
 }
 
 }  // namespace yesterself

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
+#include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "platform/colour.hpp"
@@ -38,7 +39,7 @@ class Image {
 /// With `margin` more pixels on each side, which are transparent.
 Image padded(const Image& image, int margin);
 
-/// Throws `PlatformError` if the file cannot be written.
-void savePng(const Image& image, const std::filesystem::path& file);
+/// What a PNG file of it holds.
+std::string pngBytes(const Image& image);
 
 }  // namespace yesterself

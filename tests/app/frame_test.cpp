@@ -110,7 +110,7 @@ TEST_F(Frames, TheMouseAloneWorksThePauseMenuAndTheResults) {
   ASSERT_EQ(pause.size(), 7U);
   click(pause[2]);
   click(context().canvas.bounds().at(0.7F, 0.5F));
-  EXPECT_EQ(context().progress.levels["1-dawn/1"].hintsSeen, 2);
+  EXPECT_EQ(recordOf(context().saves.progress(), "1-dawn/1").hintsSeen, 2);
   click(pause[0]);
   winLevel();
   click(rowsUnderTheMouse(kAcrossResultsRows).at(0));

@@ -7,7 +7,7 @@
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/replay_file.hpp"
-#include "game/archive.hpp"
+#include "game/attempt.hpp"
 #include "game/launch.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"
@@ -19,7 +19,9 @@ using ::testing::HasSubstr;
 
 class Journey : public ::testing::Test, public Rig {
  protected:
-  std::optional<Score> best(const std::string& key) { return context().progress.levels[key].best; }
+  std::optional<Score> best(const std::string& key) {
+    return recordOf(context().saves.progress(), key).best;
+  }
 };
 
 TEST_F(Journey, TwoPressesOfEnterReachALevelOnAnyLaunch) {
@@ -86,7 +88,7 @@ TEST_F(Journey, ASlowerWinIsSavedButLeavesTheBest) {
     std::vector<Ticks> times;
     const auto files = filesBelow(playerFolder() / folder);
     for (const auto& file : files.value.value()) {
-      times.push_back(loadAttempt(file).value.value().time);
+      times.push_back(loadAttempt(file).finish().value.value().time);
     }
     return times;
   };
@@ -176,7 +178,7 @@ TEST_F(Journey, HintsComeOneAtATimeAndWatchingTheSolutionWinsNothing) {
   tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
   for (const int seen : {1, 2, 3, 3}) {
     tap({SDL_SCANCODE_RETURN});
-    EXPECT_EQ(context().progress.levels["1-dawn/1"].hintsSeen, seen);
+    EXPECT_EQ(recordOf(context().saves.progress(), "1-dawn/1").hintsSeen, seen);
   }
   tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   EXPECT_EQ(screen(), "dialog");
@@ -185,7 +187,8 @@ TEST_F(Journey, HintsComeOneAtATimeAndWatchingTheSolutionWinsNothing) {
   tap({SDL_SCANCODE_ESCAPE});
   EXPECT_EQ(screen(), "pause");
   launch();
-  EXPECT_EQ(context().progress.levels["1-dawn/1"], (LevelProgress{std::nullopt, 3, true}));
+  EXPECT_EQ(recordOf(context().saves.progress(), "1-dawn/1"),
+            (LevelProgress{std::nullopt, 3, true}));
 }
 
 TEST_F(Journey, ASavedReplayCanBeWatchedAndDeleted) {

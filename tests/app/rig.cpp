@@ -1,5 +1,6 @@
 #include "rig.hpp"
 
+#include <chrono>
 #include <random>
 #include <stdexcept>
 #include <system_error>
@@ -27,6 +28,7 @@ Rig::~Rig() {
 
 void Rig::launch() {
   app_.emplace(*window_, playerFolder());
+  context().workShare = std::chrono::hours(1);
   context().screens.push(titleScreen(
       context(), campaign(), [this] { context().screens.push(editorScreen(context(), {})); }));
   app_->start();
@@ -52,6 +54,7 @@ void Rig::resize(PixelSize size) { SDL_SetWindowSize(window_->handle(), size.wid
 void Rig::frame(float seconds) {
   if (app_->running()) {
     app_->frame(seconds);
+    context().saves.finish();
   }
 }
 

@@ -12,7 +12,8 @@
 namespace yesterself {
 
 /// The whole game in this process, on a fake clock, with the tiny campaign and a player's folder
-/// that starts empty. It takes its input from `support/devices.hpp`.
+/// that starts empty. A frame does all sliced work, and waits for the disk. It takes its input from
+/// `support/devices.hpp`.
 class Rig {
  public:
   explicit Rig(PixelSize size = {520, 360});

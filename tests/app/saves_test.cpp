@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 
 #ifdef __unix__
@@ -36,7 +37,7 @@ TEST_F(Saves, ADamagedOrNewerSaveIsReportedAndNeverOverwritten) {
     winLevel();
     launch();
     EXPECT_EQ(readFile(playerFolder() / "progress.json").value, text);
-    EXPECT_TRUE(context().progress.levels["1-dawn/1"].best);
+    EXPECT_TRUE(recordOf(context().saves.progress(), "1-dawn/1").best);
   }
 }
 
@@ -69,6 +70,41 @@ TEST_F(Saves, DamagedLoopsAndADamagedBestReplayAreNeverOverwritten) {
   EXPECT_EQ(readFile(loops).value, damaged);
   EXPECT_EQ(readFile(best).value, damaged);
   EXPECT_EQ(listFolder(best.parent_path()).value->size(), 2U);
+}
+
+TEST_F(Saves, ALoopIsOnTheDiskAsSoonAsItsSelfWarps) {
+  startPlaying();
+  tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+  frame();
+  const auto kept = loadReplay(playerFolder() / "unfinished/1-dawn/1.replay.json").value;
+  EXPECT_TRUE(kept.value().loops.at(0).keys->warp());
+}
+
+TEST_F(Saves, AnErrorThatEndsTheGameKeepsTheLoopInProgress) {
+  startPlaying();
+  tap({SDL_SCANCODE_LEFT});
+  context().ask("", "", {{"", [] { throw std::runtime_error("an error"); }}});
+  frame();
+  EXPECT_THROW(tap({SDL_SCANCODE_RETURN}), std::runtime_error);
+  EXPECT_TRUE(loadReplay(playerFolder() / "unfinished/1-dawn/1.replay.json").value);
+}
+
+TEST_F(Saves, AnExportDroppedOnAFreshGameBringsItsWins) {
+  startPlaying();
+  winLevel();
+  openSettings();
+  tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  ASSERT_EQ(screen(), "transfer");
+  tap({SDL_SCANCODE_RETURN});
+  await("dialog");
+  std::filesystem::rename(listFolder(playerFolder() / "exports").value.value().at(0),
+                          scratch() / "renamed (1).json");
+  std::filesystem::remove_all(playerFolder());
+  launch();
+  drop(scratch() / "renamed (1).json");
+  await("dialog");
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
 }
 
 TEST_F(Saves, AFailedWriteIsShownAndPlayGoesOn) {
@@ -119,7 +155,7 @@ TEST_F(Saves, AFullDiskLeavesTheOldSaveAndTheNextWinSavesBoth) {
   tap({SDL_SCANCODE_RETURN});
   winLevel();
   launch();
-  EXPECT_TRUE(context().progress.levels["1-dawn/2"].best);
+  EXPECT_TRUE(recordOf(context().saves.progress(), "1-dawn/2").best);
 }
 #endif
 

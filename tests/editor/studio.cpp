@@ -1,5 +1,6 @@
 #include "studio.hpp"
 
+#include <chrono>
 #include <memory>
 #include <random>
 #include <stdexcept>
@@ -40,6 +41,7 @@ std::string Studio::read(std::string_view name) const {
 
 void Studio::edit(std::string_view name) {
   context_.emplace(window_->canvas(), devices_->controls(), path("player"));
+  context().workShare = std::chrono::hours(1);
   auto editor = std::make_unique<Editor>(context(), name.empty() ? "" : path(name));
   editor_ = editor.get();
   context().screens.push(std::move(editor));
@@ -66,6 +68,7 @@ void Studio::frame(float seconds) {
     context().ui.typing = false;
     context().screens.open().back()->update(seconds);
     context().screens.settle();
+    context().saves.finish();
     devices_->setTyping(context().ui.typing);
   }
 }

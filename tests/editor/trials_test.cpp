@@ -5,6 +5,7 @@
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
 #include "studio.hpp"
+#include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
 namespace {
@@ -115,9 +116,9 @@ TEST_F(Trying, ACopyOfALevelKeepsItsSolutionsPlan) {
 TEST_F(Trying, AnEditThatBreaksTheSolutionIsFound) {
   win();
   answer(0);
-  EXPECT_EQ(solutionStateOf(Level(level()), draft().solution), SolutionState::wins);
+  EXPECT_EQ(checkSolution(draft()).finish(), SolutionState::wins);
   put("Spikes", {4, 3});
-  EXPECT_EQ(solutionStateOf(Level(level()), draft().solution), SolutionState::broken);
+  EXPECT_EQ(checkSolution(draft()).finish(), SolutionState::broken);
 }
 
 TEST_F(Trying, ASolutionThatCannotBeReadIsReportedAndLeftAlone) {

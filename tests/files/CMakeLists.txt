@@ -1,9 +1,12 @@
 yesterself_tests(
   files
-  SOURCES fixed_words_test.cpp folders_test.cpp
+  SOURCES bundle_test.cpp
+          fixed_words_test.cpp
+          folders_test.cpp
           level_test.cpp
           limits_test.cpp
           messages_test.cpp
+          pack_test.cpp
           reference_test.cpp
           replay_test.cpp
           saves_test.cpp

@@ -57,6 +57,30 @@ TEST(Saves, ADamagedOrNewerFileIsKeptAndPlayGoesOnBesideIt) {
   }
 }
 
+TEST(Saves, AFileThatIsMendedOrDeletedIsMergedWithThePlaySince) {
+  for (const bool mended : {true, false}) {
+    const ScratchFolder folder;
+    folder.write("progress.json", "{");
+    ASSERT_EQ(saveProgress(folder.path(), someProgress()), std::nullopt);
+    Progress both = someProgress();
+    if (mended) {
+      folder.write("progress.json", R"({"levels": {"b": {"loops": 1, "ticks": 7}}})");
+      both.levels["b"].best = {1, 7_ticks};
+    } else {
+      std::filesystem::remove(folder / "progress.json");
+    }
+    EXPECT_EQ(loadProgress(folder.path()).value, both);
+    ASSERT_EQ(saveProgress(folder.path(), {}), std::nullopt);
+    EXPECT_EQ(parseProgress(folder.read("progress.json"), "").value, both);
+    EXPECT_FALSE(std::filesystem::exists(folder / "progress-2.json"));
+  }
+}
+
+TEST(Saves, ATimeLongerThanAnyLoopIsStillAWin) {
+  const auto loaded = parseProgress(R"({"levels": {"a": {"loops": 1, "ticks": 2147483647}}})", "");
+  EXPECT_EQ(recordOf(loaded.value.value(), "a").best, (Score{1, 3600_seconds}));
+}
+
 TEST(Saves, SettingsMayBeTypedInPartButNotOutOfRange) {
   const ScratchFolder folder;
   folder.write("settings.json", "\xEF\xBB\xBF{\r\n\"game_speed\": 50.0 // slower\r\n}");

@@ -5,6 +5,7 @@ yesterself_tests(
           phrasebook_test.cpp
           play_screen_test.cpp
           play_session_test.cpp
+          player_folder_test.cpp
           screen_stack_test.cpp
           sitting.cpp
   USES game)

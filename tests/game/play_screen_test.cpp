@@ -204,7 +204,7 @@ TEST_F(ThePlayScreen, HandsBackTheLoopsOfALevelLeftUnfinished) {
   std::vector<Tape> kept;
   open({.level = twoFloors(),
         .tapes = {holdingUntil(3_seconds)},
-        .onLeave = [&](const Attempt& left) { kept = left.tapes; }});
+        .onLoops = [&](const Attempt& left) { kept = left.tapes; }});
   tap(Action::jump);
   screen->closing();
   EXPECT_THAT(kept, ::testing::ElementsAre(holdingUntil(3_seconds), Tape({{Key::jump}})));

@@ -13,16 +13,18 @@ class Campaign : public ::testing::Test {
  protected:
   Campaign() {
     for (const std::string world : {"a", "b", "own"}) {
-      MapPack& pack = worldMap.emplace_back(MapPack{.campaign = world != "own"});
+      MapPack& pack = worldMap.emplace_back(
+          MapPack{.kind = world == "own" ? PackKind::own : PackKind::campaign});
       for (int level = 0; level < 8; ++level) {
-        pack.levels.push_back({.key = world + std::to_string(level), .level = {Blueprint{}}});
+        pack.levels.push_back(
+            {.key = {.text = world + std::to_string(level)}, .level = {Blueprint{}}});
       }
     }
   }
 
   void win(std::size_t pack, std::initializer_list<int> levels) {
     for (const int level : levels) {
-      progress.lastPlayed = worldMap[pack].levels[level].key;
+      progress.lastPlayed = worldMap[pack].levels[level].key.text;
       progress.levels[progress.lastPlayed].best = Score{1, 1_seconds};
     }
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <string>
 
 #include "platform/image.hpp"
@@ -43,8 +44,8 @@ inline ::testing::AssertionResult looksLike(const Image& actual, const Image& wa
     return ::testing::AssertionSuccess();
   }
   const std::filesystem::path folder = std::filesystem::temp_directory_path();
-  savePng(actual, folder / (name + ".png"));
-  savePng(wanted, folder / (name + ".wanted.png"));
+  std::ofstream(folder / (name + ".png"), std::ios::binary) << pngBytes(actual);
+  std::ofstream(folder / (name + ".wanted.png"), std::ios::binary) << pngBytes(wanted);
   return ::testing::AssertionFailure()
          << name << " differs by " << total / pixels << " on average, and visibly in " << visible
          << " of " << pixels << " pixels: see " << folder / (name + ".png");

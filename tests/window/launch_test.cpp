@@ -139,6 +139,28 @@ TEST_F(NoDisplay, ShotDrawsALevelOrAMomentOfAReplay) {
   EXPECT_FALSE(std::filesystem::exists(desktop.playerFolder()));
 }
 
+TEST_F(NoDisplay, AShotThatCannotBeWrittenWholeFailsAndLeavesTheOldPicture) {
+  ASSERT_FALSE(writeFile(desktop.home() / "a.png", "old"));
+  const Finished shot = desktop.runTool(
+      {"sh", "-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" shot 1-dawn/1.json --out a.png)",
+       pathText(desktop.program)});
+  EXPECT_EQ(shot.status, 2) << shot.output;
+  EXPECT_EQ(readFile(desktop.home() / "a.png").value, "old");
+}
+
+TEST_F(NoDisplay, AReportSentToStandardOutputFollowsTheLog) {
+  const Finished test = desktop.run({"test", "1-dawn/1.solution.json", "--junit", "/dev/stdout"});
+  EXPECT_THAT(test.output, ::testing::ContainsRegex("ok .*<testsuite"));
+}
+
+TEST_F(NoDisplay, CheckPassesOverAStrayFileUnlessItIsNamedAlone) {
+  ASSERT_FALSE(writeFile(desktop.home() / "1-dawn/package.json", R"({"version": "1.0.0"})"));
+  const Finished check = desktop.run({"check", "1-dawn"});
+  EXPECT_EQ(check.status, 0);
+  EXPECT_THAT(check.output, ::testing::HasSubstr("passed over"));
+  EXPECT_EQ(desktop.run({"check", "1-dawn/package.json"}).status, 2);
+}
+
 TEST_F(NoDisplay, ShotRefusesALoopThatIsNotThereAndAPlaceThatCannotBeWritten) {
   EXPECT_EQ(desktop.run({"shot", "1-dawn/1.solution.json", "--loop", "2", "--out", "a.png"}).status,
             2);

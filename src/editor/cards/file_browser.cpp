@@ -1,5 +1,6 @@
 #include "editor/cards/file_browser.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
+#include "files/save_paths.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/paths.hpp"
 #include "platform/text.hpp"
@@ -72,14 +74,17 @@ class FileBrowser : public CardScreen {
     rows.push_back({.label = text("editor.open.type"),
                     .choose = [this] { askPath(); },
                     .icon = "editor/keys"});
-    if (const auto own = context_.ownLevelsFolder()) {
+    if (const auto own = context_.saves.path(kOwnLevelsFolder)) {
       addFolder(text("editor.open.own"), "ui/menu-editor", *own);
     }
     addFolder(text("editor.open.campaign"), "ui/menu-map", dataFolder() / "levels");
     addFolder(text("editor.open.up"), "editor/up", folder_.parent_path());
     const std::size_t first = rows.size();
     levels_.assign(first, {});
-    for (const Path& path : listFolder(folder_).value.value_or(std::vector<Path>{})) {
+    std::vector<Path> paths = listFolder(folder_).value.value_or(std::vector<Path>{});
+    std::ranges::stable_sort(paths, comesBefore,
+                             [](const Path& path) { return pathText(path.stem()); });
+    for (const Path& path : paths) {
       if (isFolder(path)) {
         addFolder(pathText(path.filename()), "editor/open", path);
         levels_.emplace_back();

@@ -12,17 +12,19 @@ namespace yesterself {
 Review::Review(const Blueprint& blueprint)
     : level(blueprint), start(firstLoop(level, blueprint.seed)), problems(problemsOf(blueprint)) {}
 
-SolutionState solutionStateOf(const Level& level, std::span<const Tape> solution) {
-  if (solution.empty()) {
-    return SolutionState::none;
+Sliced<SolutionState> checkSolution(LevelDraft draft) {
+  if (draft.solution.empty()) {
+    co_return SolutionState::none;
   }
-  const Blueprint& blueprint = level.blueprint();
-  const RunResult result = runTapes(level, blueprint.seed, solution, {.explain = false});
-  if (result.outcome != Outcome::won || std::ssize(solution) > blueprint.maxLoops) {
-    return SolutionState::broken;
+  const Level level(draft.level);
+  const RunOptions options{.explain = false};
+  const RunResult result =
+      co_await runTapesInSlices(level, draft.level.seed, draft.solution, options);
+  if (result.outcome != Outcome::won || std::ssize(draft.solution) > draft.level.maxLoops) {
+    co_return SolutionState::broken;
   }
-  const bool overPar = std::ssize(result.world.selves) > blueprint.par.value_or(kMaxLoops);
-  return overPar ? SolutionState::overPar : SolutionState::wins;
+  const bool overPar = std::ssize(result.world.selves) > draft.level.par.value_or(kMaxLoops);
+  co_return overPar ? SolutionState::overPar : SolutionState::wins;
 }
 
 LevelDraft withSolution(LevelDraft draft, std::vector<Tape> tapes) {

@@ -6,10 +6,11 @@
 #include "files/problem.hpp"
 #include "sim/level.hpp"
 #include "sim/world.hpp"
+#include "timeline/sliced.hpp"
 
 namespace yesterself {
 
-enum class SolutionState : std::uint8_t { none, wins, overPar, broken };
+enum class SolutionState : std::uint8_t { none, checking, wins, overPar, broken };
 
 /// What follows from a draft, worked out once for each change.
 struct Review {
@@ -20,7 +21,7 @@ struct Review {
   Problems problems;
 };
 
-SolutionState solutionStateOf(const Level& level, std::span<const Tape> solution);
+Sliced<SolutionState> checkSolution(LevelDraft draft);
 
 /// The draft with this win as its solution, and the par to match.
 LevelDraft withSolution(LevelDraft draft, std::vector<Tape> tapes);

@@ -50,6 +50,8 @@ CheckRow solutionRow(const PanelSubject& subject) {
     return text(key, {{"loops", loopsText(text, loops)}});
   };
   switch (subject.solution) {
+    case SolutionState::checking:
+      return {say("editor.solution.checking"), "editor/play", kUiMuted};
     case SolutionState::wins:
       return {say("editor.solution.wins"), "editor/tick", kUiGood};
     case SolutionState::overPar:

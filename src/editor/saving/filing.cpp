@@ -10,13 +10,16 @@
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
 #include "files/level_problems.hpp"
+#include "files/save_paths.hpp"
 #include "files/share_code.hpp"
 #include "files/wording.hpp"
+#include "game/waiting.hpp"
+#include "platform/file_exchange.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr float kSecondsBetweenChores = 0.25F;
+constexpr float kSecondsBetweenCopies = 0.25F;
 
 bool isOnDisk(const std::filesystem::path& file) {
   std::error_code ignored;
@@ -46,13 +49,15 @@ std::string fileNameFor(std::string_view levelName) {
 
 }  // namespace
 
-Filing::Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
-               std::function<void(std::string)> announce, std::function<void()> started)
+Filing::Filing(Context& context, Workbench& bench, std::function<void(std::string)> announce,
+               std::function<void()> started)
     : context_(context),
       bench_(bench),
       announce_(std::move(announce)),
       started_(std::move(started)),
-      recovery_(context.folder) {
+      recovery_(context.saves) {}
+
+void Filing::begin(const std::filesystem::path& file) {
   if (const auto shared =
           isShareCode(file) ? loadLevel(file, Readiness::draft).value : std::nullopt) {
     start(LevelStore(std::filesystem::path()), {shared->blueprint});
@@ -71,23 +76,30 @@ bool Filing::update(float seconds) {
   if (!std::exchange(leftoverSought_, true) && offerLeftover()) {
     return true;
   }
-  sinceLook_ += seconds;
-  if (sinceLook_ < kSecondsBetweenChores || bench_.gesture()) {
+  if (bench_.gesture()) {
     return false;
   }
-  sinceLook_ = 0;
-  safeguard();
-  return store_.noticeChange() && followDisk();
+  sinceCopy_ += seconds;
+  if (sinceCopy_ >= kSecondsBetweenCopies) {
+    sinceCopy_ = 0;
+    safeguard();
+  }
+  return store_.noticeChange(seconds) && followDisk();
 }
 
 void Filing::safeguard() {
   if (!unsaved()) {
     recovery_.discard();
-  } else if (const auto problem = recovery_.keep(bench_.document().draft(), file());
-             problem && !std::exchange(copyFailed_, true)) {
-    context_.toasts.show(context_.text("editor.recovery.failed", {{"problem", describe(*problem)}}),
-                         Tone::warning);
+    return;
   }
+  recovery_.keep(bench_.document().draft(), file(),
+                 [&context = context_, told = copyFailed_](const std::optional<Problem>& problem) {
+                   if (problem && !std::exchange(*told, true)) {
+                     context.toasts.show(
+                         context.text("editor.recovery.failed", {{"problem", describe(*problem)}}),
+                         Tone::warning);
+                   }
+                 });
 }
 
 void Filing::create() {
@@ -96,7 +108,7 @@ void Filing::create() {
 
 void Filing::browse() {
   browseForLevel(context_, folder(), [this](const std::filesystem::path& chosen) {
-    beforeLeaving([this, chosen] { leftoverSought_ = !open(chosen); });
+    beforeLeaving([this, chosen] { open(chosen); });
   });
 }
 
@@ -109,7 +121,7 @@ void Filing::save(const Next& next) {
                   {text("editor.command.save_as"), [this, next] { saveAs(next); }},
                   {text("editor.cancel")}});
   };
-  if (file().empty()) {
+  if (file().empty() || !lasts(file())) {
     saveAs(next);
   } else if (store_.changedOnDisk() && isOnDisk(file())) {
     warn("editor.overwrite");
@@ -124,6 +136,9 @@ void Filing::saveAs(const Next& next) {
   const Phrasebook& text = context_.text;
   const auto refusalOf = [this](std::string_view typed) -> std::optional<std::string> {
     const std::filesystem::path path = levelPathTyped(typed, folder());
+    if (!lasts(path)) {
+      return context_.text("editor.save_as.not_kept");
+    }
     if (roleOf(path) == FileRole::level && !pathText(path.filename()).starts_with('.')) {
       return std::nullopt;
     }
@@ -150,20 +165,47 @@ void Filing::beforeLeaving(const Next& next) {
                 {text("editor.cancel")}});
 }
 
-std::filesystem::path Filing::folder() const {
-  return file().empty() ? context_.ownLevelsFolder().value_or(".") : file().parent_path();
+void Filing::download() {
+  const LevelDraft& draft = bench_.document().draft();
+  const std::string named = fileNameFor(draft.level.name);
+  const std::filesystem::path name = file().empty()
+                                         ? pathFromText((named.empty() ? "level" : named) + ".json")
+                                         : file().filename();
+  offerDownload(pathText(name), levelText(draft.level));
+  if (!draft.solution.empty()) {
+    offerDownload(pathText(solutionPathOf(name)),
+                  replayText(solutionReplay(draft.level, name, draft.solution)));
+  }
 }
 
-bool Filing::open(const std::filesystem::path& file) {
-  LevelStore store(file);
-  Loaded<LevelDraft> draft = store.read();
-  if (!draft.value) {
-    context_.report(context_.text("common.cannot_open"), draft.problems);
-    return false;
-  }
-  warnOfFirst(context_, draft.problems);
-  start(std::move(store), std::move(*draft.value));
-  return true;
+bool Filing::lasts(const std::filesystem::path& file) const {
+  const std::optional<std::filesystem::path> own = context_.saves.path(kOwnLevelsFolder);
+  return !exchangesFiles() ||
+         (own && !pathText(file.lexically_normal().lexically_relative(*own)).starts_with(".."));
+}
+
+std::filesystem::path Filing::folder() const {
+  return file().empty() || !lasts(file()) ? context_.saves.path(kOwnLevelsFolder).value_or(".")
+                                          : file().parent_path();
+}
+
+void Filing::read(LevelStore store,
+                  const std::function<void(LevelStore, Loaded<LevelDraft>)>& then) {
+  const auto reading = std::make_shared<LevelStore>(std::move(store));
+  whenDone(context_, reading->read(),
+           [reading, then](const Loaded<LevelDraft>& draft) { then(*reading, draft); });
+}
+
+void Filing::open(const std::filesystem::path& file) {
+  read(LevelStore(file), [this](LevelStore store, Loaded<LevelDraft> draft) {
+    if (!draft.value) {
+      context_.report(context_.text("common.cannot_open"), draft.problems);
+      return;
+    }
+    warnOfFirst(context_, draft.problems);
+    start(std::move(store), std::move(*draft.value));
+    leftoverSought_ = false;
+  });
 }
 
 void Filing::start(LevelStore store, LevelDraft draft) {
@@ -205,6 +247,7 @@ void Filing::write(LevelStore store, const Next& next) {
   }
   bench_.document().markSaved();
   recovery_.discard();
+  context_.saves.refresh();  // A browser stores the folder only after a job.
   context_.cue(Cue::saved);
   announce_(context_.text("editor.saved", {{"file", pathText(file())}}));
   if (hasErrors(problemsOf(bench_.level()))) {
@@ -219,29 +262,32 @@ bool Filing::followDisk() {
   const Phrasebook& text = context_.text;
   if (store_.vanished()) {
     context_.toasts.show(text("editor.vanished", {{"file", fileName()}}), Tone::warning);
-  } else if (!bench_.document().changed()) {
+    return false;
+  }
+  if (!bench_.document().changed()) {
     reload();
   } else {
     context_.ask(
         text("editor.overwrite"), text("editor.changed.text", {{"file", fileName()}}),
         {{text("editor.changed.load"), [this] { reload(); }}, {text("editor.changed.keep")}});
-    return true;
   }
-  return false;
+  return true;
 }
 
 void Filing::reload() {
-  Loaded<LevelDraft> draft = store_.read();
-  if (!draft.value) {
-    context_.toasts.show(
-        context_.text("editor.changed.unreadable", {{"problem", describe(draft.problems.front())}}),
-        Tone::warning);
-    return;
-  }
-  bench_.replace(std::move(*draft.value));
-  bench_.document().markSaved();
-  context_.toasts.show(context_.text("editor.changed.loaded", {{"file", fileName()}}));
-  warnOfFirst(context_, draft.problems);
+  read(store_, [this](LevelStore store, Loaded<LevelDraft> draft) {
+    store_ = std::move(store);
+    if (!draft.value) {
+      context_.toasts.show(context_.text("editor.changed.unreadable",
+                                         {{"problem", describe(draft.problems.front())}}),
+                           Tone::warning);
+      return;
+    }
+    bench_.replace(std::move(*draft.value));
+    bench_.document().markSaved();
+    context_.toasts.show(context_.text("editor.changed.loaded", {{"file", fileName()}}));
+    warnOfFirst(context_, draft.problems);
+  });
 }
 
 bool Filing::offerLeftover() {
@@ -252,23 +298,27 @@ bool Filing::offerLeftover() {
   const Phrasebook& text = context_.text;
   const std::string name =
       work->origin.empty() ? text("editor.untitled") : pathText(work->origin.filename());
-  context_.ask(text("editor.recovery"),
-               text(work->originIsNewer ? "editor.recovery.older" : "editor.recovery.text",
-                    {{"file", name}}),
-               {{text("editor.recovery.yes"), [this, work] { recover(*work); }},
-                {text("editor.recovery.discard"), [work] { discardLeftover(*work); }},
-                {text("editor.recovery.later")}});
+  context_.ask(
+      text("editor.recovery"),
+      text(work->originIsNewer ? "editor.recovery.older" : "editor.recovery.text",
+           {{"file", name}}),
+      {{text("editor.recovery.yes"), [this, work] { recover(*work); }},
+       {text("editor.recovery.discard"), [this, work] { discardLeftover(context_.saves, *work); }},
+       {text("editor.recovery.later")}});
   return true;
 }
 
 void Filing::recover(const RescuedWork& work) {
-  LevelStore store(work.origin);
-  LevelDraft saved = store.read().value.value_or(emptyRoom());
-  start(std::move(store), std::move(saved));
-  bench_.replace(work.draft);
-  if (!recovery_.keep(work.draft, file())) {
-    discardLeftover(work);
-  }
+  read(LevelStore(work.origin), [this, work](LevelStore store, const Loaded<LevelDraft>& saved) {
+    start(std::move(store), saved.value.value_or(emptyRoom()));
+    bench_.replace(work.draft);
+    recovery_.keep(work.draft, file(),
+                   [&saves = context_.saves, work](const std::optional<Problem>& problem) {
+                     if (!problem) {
+                       discardLeftover(saves, work);
+                     }
+                   });
+  });
 }
 
 }  // namespace yesterself

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -19,8 +20,11 @@ class Filing {
   using Next = std::function<void()>;
 
   /// `announce` shows a line of good news. `started` is told when another level is on the bench.
-  Filing(Context& context, Workbench& bench, const std::filesystem::path& file,
-         std::function<void(std::string)> announce, std::function<void()> started);
+  Filing(Context& context, Workbench& bench, std::function<void(std::string)> announce,
+         std::function<void()> started);
+
+  /// Opens the file, or if there is none, begins a level that is to be saved there.
+  void begin(const std::filesystem::path& file);
 
   const std::filesystem::path& file() const { return store_.file(); }
   std::string fileName() const;
@@ -38,17 +42,22 @@ class Filing {
   void browse();
   void save(const Next& next = {});
   void saveAs(const Next& next = {});
+  /// Hands the level and its solution to the browser.
+  void download();
   /// Goes on at once if nothing is unsaved, and otherwise asks.
   void beforeLeaving(const Next& next);
 
  private:
+  /// A browser keeps only what is among the player's own levels.
+  bool lasts(const std::filesystem::path& file) const;
   std::filesystem::path folder() const;
-  /// Returns whether it could.
-  bool open(const std::filesystem::path& file);
+  /// Reads a store, which takes a while if its solution is a plan, and hands over the result.
+  void read(LevelStore store, const std::function<void(LevelStore, Loaded<LevelDraft>)>& then);
+  void open(const std::filesystem::path& file);
   void start(LevelStore store, LevelDraft draft);
   void saveTo(const std::filesystem::path& file, const Next& next);
   void write(LevelStore store, const Next& next);
-  /// This and the next return whether they asked a question.
+  /// This and the next return whether they may have opened a card.
   bool followDisk();
   bool offerLeftover();
   void reload();
@@ -61,8 +70,8 @@ class Filing {
   LevelStore store_;
   RecoveryCopy recovery_;
   bool leftoverSought_ = false;
-  bool copyFailed_ = false;
-  float sinceLook_ = 0;
+  std::shared_ptr<bool> copyFailed_ = std::make_shared<bool>();  ///< A write may outlive this.
+  float sinceCopy_ = 0;
 };
 
 }  // namespace yesterself

@@ -14,6 +14,9 @@ namespace yesterself {
 LevelStore::LevelStore(const std::filesystem::path& file) {
   std::error_code ignored;
   file_ = file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
+  if (!file_.empty()) {
+    watch_ = FileWatch(std::vector{file_, solutionPathOf(file_)});
+  }
 }
 
 LevelStore LevelStore::movedTo(const std::filesystem::path& file) const {
@@ -24,14 +27,17 @@ LevelStore LevelStore::movedTo(const std::filesystem::path& file) const {
   return moved;
 }
 
-Loaded<LevelDraft> LevelStore::read() {
+Sliced<Loaded<LevelDraft>> LevelStore::read() {
+  Loaded<LevelDraft> draft;
   const Loaded<std::string> text = readFile(file_);
   if (!text.value) {
-    return {std::nullopt, text.problems};
+    draft.problems = text.problems;
+    co_return draft;
   }
   Loaded<LevelFile> level = parseLevel(*text.value, pathText(file_.filename()), Readiness::draft);
   if (!level.value) {
-    return {std::nullopt, level.problems};
+    draft.problems = level.problems;
+    co_return draft;
   }
   const std::filesystem::path beside = solutionPathOf(file_);
   known_ = noticed_ = {text.value, readFile(beside).value};
@@ -39,17 +45,21 @@ Loaded<LevelDraft> LevelStore::read() {
   hasComments_ = level.value->hadComments;
   stored_ = {std::move(level.value->blueprint), {}};
   scripts_.clear();
-  if (!known_.solution) {
-    return {stored_, {}};
+  Loaded<Replay> replay;
+  if (known_.solution) {
+    replay = parseReplay(*known_.solution, beside, stored_.level);
+    draft.problems = replay.problems;
   }
-  const Loaded<Replay> replay = parseReplay(*known_.solution, beside, stored_.level);
-  Loaded<std::vector<Tape>> tapes = replay.value ? tapesOf(*replay.value, beside)
-                                                 : Loaded<std::vector<Tape>>{{}, replay.problems};
-  if (tapes.value) {
-    stored_.solution = std::move(*tapes.value);
-    scripts_ = replay.value->loops;
+  if (replay.value) {
+    Loaded<std::vector<Tape>> tapes = co_await tapesInSlices(*replay.value, beside);
+    draft.problems = std::move(tapes.problems);
+    if (tapes.value) {
+      stored_.solution = std::move(*tapes.value);
+      scripts_ = replay.value->loops;
+    }
   }
-  return {stored_, tapes.problems};
+  draft.value = stored_;
+  co_return draft;
 }
 
 std::optional<Problem> LevelStore::write(const LevelDraft& draft) {
@@ -106,11 +116,12 @@ bool LevelStore::wouldDropComments(const LevelDraft& draft) const {
   return hasComments_ && draft.level != stored_.level;
 }
 
-bool LevelStore::noticeChange() {
+bool LevelStore::noticeChange(float seconds) {
+  if (!watch_.update(seconds)) {
+    return false;
+  }
   const Contents now = look();
-  // It must look the same twice running, or it may be half saved.
-  return std::exchange(glimpsed_, now) == now && std::exchange(noticed_, now) != now &&
-         now != known_;
+  return std::exchange(noticed_, now) != now && now != known_;
 }
 
 LevelStore::Contents LevelStore::look() const {

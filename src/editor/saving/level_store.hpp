@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/model/document.hpp"
+#include "files/file_watch.hpp"
 #include "files/problem.hpp"
 #include "files/replay_file.hpp"
 
@@ -23,7 +24,7 @@ class LevelStore {
   LevelStore movedTo(const std::filesystem::path& file) const;
 
   /// With a value, the problems are those of a solution that could not be read.
-  Loaded<LevelDraft> read();
+  Sliced<Loaded<LevelDraft>> read();
   /// Leaves alone each file that already says what the draft does.
   [[nodiscard]] std::optional<Problem> write(const LevelDraft& draft);
 
@@ -32,8 +33,8 @@ class LevelStore {
   /// Whether the level was there, and is now gone.
   bool vanished() const;
   bool wouldDropComments(const LevelDraft& draft) const;
-  /// Call now and then. It is true once for each change on disk, when that has come to rest.
-  bool noticeChange();
+  /// True once for each change to what the files hold, when that has come to rest.
+  bool noticeChange(float seconds);
 
  private:
   struct Contents {
@@ -46,8 +47,8 @@ class LevelStore {
   std::optional<Problem> writeSolution(const LevelDraft& draft, const Contents& found);
 
   std::filesystem::path file_;
+  FileWatch watch_;
   Contents known_;
-  Contents glimpsed_;
   Contents noticed_;
   LevelDraft stored_;  ///< What `known_` says.
   std::string schema_;

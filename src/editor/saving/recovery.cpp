@@ -9,6 +9,7 @@
 
 #include "editor/saving/level_store.hpp"
 #include "files/disk.hpp"
+#include "files/save_paths.hpp"
 
 namespace yesterself {
 namespace {
@@ -21,36 +22,44 @@ std::filesystem::file_time_type writtenAt(const std::filesystem::path& file) {
   return std::filesystem::last_write_time(file, ignored);
 }
 
-void removeCopy(const std::filesystem::path& folder) {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder, ignored);
+void removeCopy(PlayerFolder& saves, const std::filesystem::path& copy) {
+  saves.post([copy](const std::filesystem::path& /*folder*/) {
+    std::error_code ignored;
+    std::filesystem::remove_all(copy, ignored);
+    return std::nullopt;
+  });
 }
 
 }  // namespace
 
-RecoveryCopy::RecoveryCopy(const std::optional<std::filesystem::path>& playerFolder) {
-  if (playerFolder) {
-    folder_ = *playerFolder / "recovery" / fmt::format("{:08x}", std::random_device{}());
+RecoveryCopy::RecoveryCopy(PlayerFolder& saves) : saves_(saves) {
+  if (const auto copies = saves.path(kRecoveryFolder)) {
+    folder_ = *copies / fmt::format("{:08x}", std::random_device{}());
   }
 }
 
-std::optional<Problem> RecoveryCopy::keep(const LevelDraft& draft,
-                                          const std::filesystem::path& origin) {
+void RecoveryCopy::keep(const LevelDraft& draft, const std::filesystem::path& origin,
+                        PlayerFolder::Report report) {
   // A second editor that is open at the same time may have taken the copy for a leftover.
   std::error_code ignored;
-  if (folder_.empty() || (kept_ == draft && std::filesystem::exists(folder_, ignored))) {
-    return std::nullopt;
+  if (folder_.empty() ||
+      (kept_ == draft && (saves_.busy() || std::filesystem::exists(folder_, ignored)))) {
+    return;
   }
   kept_ = draft;
-  LevelStore store(folder_ / kRecoveredLevel);
-  store.read();
-  const auto problem = writeFile(folder_ / kRecoveredOrigin, pathText(origin));
-  return problem ? problem : store.write(draft);
+  saves_.post(
+      [copy = folder_, draft, origin](const std::filesystem::path& /*folder*/) {
+        LevelStore store(copy / kRecoveredLevel);
+        store.read().finish();
+        const auto problem = writeFile(copy / kRecoveredOrigin, pathText(origin));
+        return problem ? problem : store.write(draft);
+      },
+      std::move(report));
 }
 
 void RecoveryCopy::discard() {
   if (std::exchange(kept_, std::nullopt)) {
-    removeCopy(folder_);
+    removeCopy(saves_, folder_);
   }
 }
 
@@ -67,13 +76,13 @@ std::optional<RescuedWork> RecoveryCopy::findLeftover(const std::filesystem::pat
         (latest && time < writtenAt(latest->copy / kRecoveredLevel))) {
       continue;
     }
-    if (auto draft = LevelStore(copy / kRecoveredLevel).read().value) {
+    if (auto draft = LevelStore(copy / kRecoveredLevel).read().finish().value) {
       latest = {copy, source, std::move(*draft), writtenAt(source) > time};
     }
   }
   return latest;
 }
 
-void discardLeftover(const RescuedWork& work) { removeCopy(work.copy); }
+void discardLeftover(PlayerFolder& saves, const RescuedWork& work) { removeCopy(saves, work.copy); }
 
 }  // namespace yesterself

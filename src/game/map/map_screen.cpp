@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
-#include "game/archive.hpp"
+#include "files/disk.hpp"
 #include "game/journey.hpp"
 #include "game/map/islands.hpp"
 #include "game/map/level_card.hpp"
 #include "game/map/pack_dials.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "game/saves/inheritance.hpp"
 #include "ui/widgets.hpp"
 #include "view/backdrop.hpp"
 #include "view/icons.hpp"
@@ -23,16 +24,17 @@ constexpr float kHopSeconds = 0.26F;
 
 class MapScreen : public Screen {
  public:
-  MapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap)
+  MapScreen(Context& context, std::shared_ptr<WorldMap> worldMap)
       : context_(context),
         worldMap_(std::move(worldMap)),
-        chosen_(currentLevel(*worldMap_, context.progress)) {}
+        chosen_(currentLevel(*worldMap_, context.saves.progress())) {}
 
   std::string_view name() const override { return "map"; }
 
   void resumed() override {
-    if (std::exchange(progressSeen_, context_.progress) != context_.progress) {
-      choose(currentLevel(*worldMap_, context_.progress));
+    context_.saves.refresh();
+    if (std::exchange(progressSeen_, context_.saves.progress()) != context_.saves.progress()) {
+      choose(currentLevel(*worldMap_, context_.saves.progress()));
     }
   }
 
@@ -40,6 +42,8 @@ class MapScreen : public Screen {
     age_ += context_.settings.reducedMotion ? 0 : seconds;
     hop_ = std::min(1.0F, hop_ + seconds / kHopSeconds);
     playMenuMusic(context_, pack().theme);
+    warnOfStrays();
+    workOnGoals();
     if (popOnBack(context_)) {
       return;
     }
@@ -50,7 +54,7 @@ class MapScreen : public Screen {
       context_.cue(Cue::move);
     }
     if (!pack().levels.empty() && (clicked || context_.controls.nav.has(Nav::accept))) {
-      const bool open = isOpen(*worldMap_, chosen_, context_.progress);
+      const bool open = isOpen(*worldMap_, chosen_, context_.saves.progress());
       context_.cue(open ? Cue::confirm : Cue::refuse);
       if (open) {
         enterLevel(context_, worldMap_, chosen_);
@@ -115,27 +119,44 @@ class MapScreen : public Screen {
     return rectAround(chain.centre() + Vec2{offset, ui.px(20)}, ui.px(40), ui.px(120));
   }
 
-  std::vector<Island> islandsInView() {
+  std::vector<Island> islandsInView() const {
     const std::vector<MapLevel>& levels = pack().levels;
     const std::size_t count = std::min(kIslandsInView, levels.size() - firstInView());
     std::vector<Island> islands;
     for (std::size_t place = 0; place < count; ++place) {
       const MapPlace id{chosen_.pack, firstInView() + place};
       const MapLevel& entry = levels[id.level];
-      const bool open = isOpen(*worldMap_, id, context_.progress);
-      if (open && !goals_.contains(id)) {
-        goals_[id] = goalsOf(entry);
-      }
+      const bool open = isOpen(*worldMap_, id, context_.saves.progress());
       const float bob = 3 * std::sin(age_ * 0.9F + static_cast<float>(place) * 2.1F);
       const Vec2 top = islandTop(theme(), place, count, chainArea()) + Vec2{0, context_.ui.px(bob)};
       islands.push_back({&entry,
                          id.level,
                          open,
-                         bestOf(entry, context_.progress),
-                         open ? goals_[id] : Goals{},
+                         bestOf(entry, context_.saves.progress()),
+                         open ? goalsOf(entry) : Goals{},
                          {std::round(top.x), std::round(top.y)}});
     }
     return islands;
+  }
+
+  void warnOfStrays() {
+    if (packsSeen_.insert(chosen_.pack).second && !pack().strays.empty()) {
+      Problem first = pack().strays.front();
+      first.file = pathText(pathFromText(first.file).filename());
+      context_.toasts.show(describe(first), Tone::warning);
+    }
+  }
+
+  /// Of the open levels in view, the chosen one first.
+  void workOnGoals() {
+    std::vector<Island> islands = islandsInView();
+    std::ranges::stable_partition(
+        islands, [this](const Island& island) { return island.number == chosen_.level; });
+    sliceFor(context_.workShare, [&] {
+      return std::ranges::any_of(islands, [](const Island& island) {
+        return island.open && island.entry->goals && island.entry->goals->work();
+      });
+    });
   }
 
   /// The nearest level that is out of view on one side.
@@ -170,7 +191,7 @@ class MapScreen : public Screen {
     if (index < worldMap_->size()) {
       const std::vector<MapLevel>& levels = (*worldMap_)[index].levels;
       const auto first = std::ranges::find_if(
-          levels, [&](const MapLevel& entry) { return !bestOf(entry, context_.progress); });
+          levels, [&](const MapLevel& entry) { return !bestOf(entry, context_.saves.progress()); });
       choose({index, first == levels.end() ? 0 : static_cast<std::size_t>(first - levels.begin())});
     }
   }
@@ -213,7 +234,7 @@ class MapScreen : public Screen {
   }
 
   std::string lockedText() const {
-    const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.progress);
+    const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.saves.progress());
     if (wins == 0) {
       return context_.text("map.locked_level");
     }
@@ -231,10 +252,10 @@ class MapScreen : public Screen {
   }
 
   Context& context_;
-  std::shared_ptr<const WorldMap> worldMap_;
+  std::shared_ptr<WorldMap> worldMap_;
   MapPlace chosen_;
-  Progress progressSeen_ = context_.progress;
-  std::map<MapPlace, Goals> goals_;
+  Progress progressSeen_ = context_.saves.progress();
+  std::set<std::size_t> packsSeen_;
   std::size_t hopFrom_ = chosen_.level;
   float hop_ = 1;  ///< How much of the jump to the chosen island is done.
   float age_ = 0;
@@ -242,7 +263,11 @@ class MapScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap) {
+std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<WorldMap> worldMap) {
+  for (const MapPack& pack : *worldMap) {
+    inheritScores(context.saves, pack);
+  }
+  context.saves.refresh();
   return std::make_unique<MapScreen>(context, std::move(worldMap));
 }
 

@@ -7,7 +7,7 @@
 
 namespace yesterself {
 
-/// The map must have a pack.
-std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<const WorldMap> worldMap);
+/// The map must have a pack. Its levels inherit what was saved under their earlier keys.
+std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<WorldMap> worldMap);
 
 }  // namespace yesterself

@@ -39,18 +39,18 @@ void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, con
   const MapPack& pack = worldMap[index];
   const Vec2 centre = box.centre();
   const float radius = box.w * (chosen ? 0.46F : 0.38F);
-  const bool open = winsToOpen(worldMap, index, context.progress) == 0;
+  const bool open = winsToOpen(worldMap, index, context.saves.progress()) == 0;
   const Colour ink = chosen ? kUiNight : open ? kUiText : kUiFaint;
   canvas.disc(centre, radius, context.ui.hovered(box) ? kUiLine : kUiNight);
   canvas.ring(centre, radius * 0.84F, radius * 0.14F, kUiRaised);
-  if (const int wins = winsIn(pack, context.progress); wins > 0) {
+  if (const int wins = winsIn(pack, context.saves.progress()); wins > 0) {
     canvas.arc(centre, radius * 0.84F, radius * 0.14F, 0,
                static_cast<float>(wins) / static_cast<float>(pack.levels.size()), kGold);
   }
   if (chosen) {
     canvas.disc(centre, radius * 0.64F, kUiText);
   }
-  if (pack.campaign && open) {
+  if (pack.campaign() && open) {
     drawText(canvas, std::to_string(index + 1), centre, {radius * 0.8F, ink, Align::centre});
   } else {
     canvas.sprite(open ? "ui/menu-editor" : "ui/menu-lock", rectAround(centre, radius * 0.8F), ink);
@@ -67,10 +67,10 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(130)}, faded(kUiNight, 0.7F),
                      faded(kUiNight, 0));
   Rect words{ui.px(40), ui.px(16), row.area.x - ui.px(56), ui.em(80)};
-  const std::string tally =
-      text(pack.campaign ? "map.world" : "map.pack", {{"number", std::to_string(current + 1)},
-                                                      {"won", winsIn(pack, context.progress)},
-                                                      {"levels", std::ssize(pack.levels)}});
+  const std::string tally = text(pack.campaign() ? "map.world" : "map.pack",
+                                 {{"number", std::to_string(current + 1)},
+                                  {"won", winsIn(pack, context.saves.progress())},
+                                  {"levels", std::ssize(pack.levels)}});
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
              {ui.em(16), themeNamed(pack.theme).edge});
   drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});

@@ -14,10 +14,17 @@ constexpr float kDemoRest = 1.8F;  // Seconds from the end of one showing to the
 
 Demo::Demo(Attempt attempt)
     : level_(std::move(attempt.level)), tapes_(std::move(attempt.tapes)), deck_(level_, tapes_) {
-  start_ =
-      runTapes(level_, level_.blueprint().seed, tapes_, {.until = 0_ticks, .explain = false}).world;
-  before_ = after_ = start_;
+  before_ = after_ = start_ = firstLoop(level_, level_.blueprint().seed);
   end_ = attempt.time;
+}
+
+Sliced<std::unique_ptr<Demo>> Demo::of(Attempt attempt) {
+  auto demo = std::make_unique<Demo>(std::move(attempt));
+  const RunOptions options{.until = 0_ticks, .explain = false};
+  const RunResult run =
+      co_await runTapesInSlices(demo->level_, demo->level_.blueprint().seed, demo->tapes_, options);
+  demo->before_ = demo->after_ = demo->start_ = run.world;
+  co_return demo;
 }
 
 void Demo::advance(float seconds) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <vector>
 
-#include "game/play_request.hpp"
+#include "game/attempt.hpp"
+#include "game/context.hpp"
 #include "timeline/tape_deck.hpp"
 #include "view/stage.hpp"
 
@@ -12,7 +13,9 @@ namespace yesterself {
 /// The last loop of some tapes, played over and over with nobody at the keys.
 class Demo {
  public:
-  /// If an earlier loop does not stand, the level is shown at rest.
+  /// Runs the earlier loops first. If one does not stand, the level is shown at rest.
+  static Sliced<std::unique_ptr<Demo>> of(Attempt attempt);
+  /// Shows the first loop.
   explicit Demo(Attempt attempt);
   Demo(const Demo&) = delete;
   Demo& operator=(const Demo&) = delete;

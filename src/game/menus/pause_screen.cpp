@@ -55,7 +55,7 @@ class PauseScreen : public CardScreen {
  private:
   const std::vector<std::string>& hints() const { return offer_.entry.level.value->hints; }
   int hintCount() const { return static_cast<int>(hints().size()); }
-  int hintsSeen() const { return std::min(offer_.record.hintsSeen, hintCount()); }
+  int hintsSeen() const { return std::min(offer_.record().hintsSeen, hintCount()); }
 
   std::vector<MenuRow> rows() {
     const Phrasebook& text = context_.text;
@@ -88,16 +88,15 @@ class PauseScreen : public CardScreen {
   void revealHint() {
     // With more hints than slots, asking on goes round them again.
     newest_ = newest_ < hintCount() ? newest_ + 1 : std::min(kHintSlots, hintCount());
-    if (newest_ > offer_.record.hintsSeen) {
-      offer_.record.hintsSeen = newest_;
+    if (newest_ > offer_.record().hintsSeen) {
+      offer_.noteHintsSeen(newest_);
       context_.cue(Cue::hint);
-      context_.keepProgress();
     }
   }
 
   void offerSolution() {
     const Phrasebook& text = context_.text;
-    if (offer_.record.best || offer_.record.solutionSeen) {
+    if (offer_.record().best || offer_.record().solutionSeen) {
       offer_.watchSolution();
       return;
     }

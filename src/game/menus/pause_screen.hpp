@@ -8,10 +8,11 @@
 
 namespace yesterself {
 
-/// The references must outlive the screen.
+/// The level must outlive the screen.
 struct PauseOffer {
   const MapLevel& entry;
-  LevelProgress& record;
+  std::function<LevelProgress()> record;
+  std::function<void(int)> noteHintsSeen;
   bool onMap = false;  ///< Leaving leads to the world map, and keeps the loops.
   std::function<void()> restart;
   std::function<void()> watchSolution;  ///< Empty if there is none.

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
-#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "files/disk.hpp"
 #include "files/replay_file.hpp"
-#include "game/archive.hpp"
+#include "files/save_paths.hpp"
+#include "game/attempt.hpp"
 #include "game/launch.hpp"
 #include "game/menus/demo.hpp"
 #include "game/menus/menu_parts.hpp"
@@ -24,6 +25,7 @@ struct SavedWin {
   std::string name;
   std::string date;
   int loops = 0;  ///< None if it cannot be read.
+  bool read = false;
 };
 
 /// A file's name begins with the day and the time of its win.
@@ -38,34 +40,57 @@ std::string dateInName(const std::string& name) {
   return name.substr(0, 10) + "  " + name.substr(11, 2) + ":" + name.substr(13, 2);
 }
 
+/// The newest first, and as yet with only what their names tell.
 std::vector<SavedWin> winsSavedIn(const std::filesystem::path& folder) {
   const auto files = listFolder(folder).value.value_or(std::vector<std::filesystem::path>{});
   std::vector<SavedWin> wins;
   for (const std::filesystem::path& file : files) {
     if (file.extension() == ".json") {
       const std::string fileName = pathText(file.filename());
-      const std::optional<Replay> replay = loadReplay(file).value;
-      const bool named = replay && !replay->level.name.empty();
-      wins.push_back({file, named ? replay->level.name : fileName, dateInName(fileName),
-                      replay ? static_cast<int>(replay->loops.size()) : 0});
+      wins.push_back({file, fileName, dateInName(fileName)});
     }
   }
   std::ranges::reverse(wins);
   return wins;
 }
 
+void readHeading(SavedWin& win) {
+  win.read = true;
+  if (const std::optional<Replay> replay = loadReplay(win.file).value) {
+    win.name = replay->level.name.empty() ? win.name : replay->level.name;
+    win.loops = static_cast<int>(replay->loops.size());
+  }
+}
+
+/// Empty if the replay cannot be read.
+struct WinPreview {
+  std::unique_ptr<Demo> demo;
+  Score score;
+};
+
+Sliced<WinPreview> previewOfWin(std::filesystem::path file) {
+  Sliced<Loaded<Attempt>> running = loadAttempt(std::move(file));
+  const Loaded<Attempt> attempt = co_await running;
+  WinPreview preview;
+  if (attempt.value) {
+    preview.score = scoreOf(*attempt.value);
+    preview.demo = co_await Demo::of(*attempt.value);
+  }
+  co_return preview;
+}
+
 class ReplaysScreen : public CardScreen {
  public:
   explicit ReplaysScreen(Context& context) : context_(context) {
-    if (const auto folder = winsFolder(context)) {
+    if (const auto folder = context.saves.path(kWinsFolder)) {
       where_ = context.text("replays.where", {{"folder", pathText(*folder)}});
       wins_ = winsSavedIn(*folder);
     }
-    listWins();
+    readHeadings();
   }
 
   std::string_view name() const override { return "replays"; }
-  bool idle() const override { return !demo_; }
+  bool idle() const override { return wins_.empty() || (allRead_ && !coming_ && !demo_); }
 
   void update(float seconds) override {
     if (popOnBack(context_) || wins_.empty()) {
@@ -78,6 +103,9 @@ class ReplaysScreen : public CardScreen {
       watch();
     } else {
       menu_.update(ui);
+    }
+    if (!allRead_) {
+      readHeadings();
     }
     previewFocus();
     if (demo_) {
@@ -119,21 +147,39 @@ class ReplaysScreen : public CardScreen {
                       .value = win.loops > 0 ? loopsText(context_.text, win.loops) : ""});
     }
     menu_.setRows(std::move(rows));
-    previewFocus();
+  }
+
+  /// Those near the focus first, since they are the ones in view.
+  void readHeadings() {
+    constexpr std::size_t kRowsInView = 16;
+    const auto nearFocus =
+        static_cast<std::ptrdiff_t>(menu_.focus() - std::min(menu_.focus(), kRowsInView));
+    auto next = wins_.begin() + nearFocus;
+    sliceFor(context_.workShare, [&] {
+      next = std::ranges::find(next, wins_.end(), false, &SavedWin::read);
+      if (next == wins_.end()) {
+        next = std::ranges::find(wins_, false, &SavedWin::read);
+      }
+      allRead_ = next == wins_.end();
+      if (!allRead_) {
+        readHeading(*next);
+      }
+      return !allRead_;
+    });
+    listWins();
   }
 
   void previewFocus() {
-    const std::filesystem::path file = wins_.empty() ? std::filesystem::path() : chosen().file;
-    if (std::exchange(previewed_, file) == file) {
-      return;
+    if (std::exchange(previewed_, chosen().file) != chosen().file) {
+      coming_ = previewOfWin(previewed_);
+      demo_.reset();
+      summary_ = context_.text("screen.waiting");
     }
-    demo_.reset();
-    Loaded<Attempt> attempt = loadAttempt(file);
-    if (attempt.value) {
-      summary_ = scoreText(context_.text, scoreOf(*attempt.value));
-      demo_.emplace(std::move(*attempt.value));
-    } else {
-      summary_ = context_.text("common.cannot_open");
+    if (coming_ && !coming_->workFor(context_.workShare)) {
+      demo_ = std::move(coming_->result().demo);
+      summary_ = demo_ ? scoreText(context_.text, coming_->result().score)
+                       : context_.text("common.cannot_open");
+      coming_.reset();
     }
   }
 
@@ -156,11 +202,7 @@ class ReplaysScreen : public CardScreen {
     }
   }
 
-  void watch() {
-    if (const Problems problems = openToWatch(context_, chosen().file); hasErrors(problems)) {
-      context_.report(context_.text("common.cannot_open"), problems);
-    }
-  }
+  void watch() { watchWhenReady(context_, chosen().file); }
 
   void askToDelete() {
     const Phrasebook& text = context_.text;
@@ -170,13 +212,11 @@ class ReplaysScreen : public CardScreen {
   }
 
   void deleteChosen() {
-    std::error_code error;
-    std::filesystem::remove(chosen().file, error);
-    if (error) {
-      context_.toasts.show(pathText(chosen().file) + ": " + error.message(), Tone::warning);
-      return;
-    }
+    context_.saves.post([file = chosen().file](const std::filesystem::path& /*folder*/) {
+      return removeFile(file);
+    });
     wins_.erase(wins_.begin() + static_cast<std::ptrdiff_t>(menu_.focus()));
+    demo_.reset();
     listWins();
   }
 
@@ -185,7 +225,9 @@ class ReplaysScreen : public CardScreen {
   std::vector<SavedWin> wins_;
   Menu menu_{42};
   std::filesystem::path previewed_;
-  std::optional<Demo> demo_;
+  bool allRead_ = false;
+  std::optional<Sliced<WinPreview>> coming_;
+  std::unique_ptr<Demo> demo_;
   std::string summary_;
   Rect watchButton_;
   Rect deleteButton_;

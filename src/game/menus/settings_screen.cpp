@@ -10,6 +10,7 @@
 #include "game/menus/controls_screen.hpp"
 #include "game/menus/help_pane.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "game/menus/transfer_screen.hpp"
 
 namespace yesterself {
 namespace {
@@ -22,7 +23,7 @@ constexpr auto kSettingHelp = std::to_array<std::string_view>(
     {"", "settings.help.controls", "settings.help.speed", "settings.help.forecast", "",
      "settings.help.volume", "settings.help.music", "settings.help.effects", "",
      "settings.help.fullscreen", "settings.help.drawing", "settings.help.text_size",
-     "settings.help.motion", "settings.help.flashing"});
+     "settings.help.motion", "settings.help.flashing", "", "transfer.about"});
 
 /// Goes round `choices`, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
@@ -107,6 +108,10 @@ class SettingsScreen : public CardScreen {
                   settings.textSize, kTextSizes),
         toggleRow(text("settings.motion"), settings.reducedMotion),
         toggleRow(text("settings.flashing"), settings.reducedFlashing),
+        headingRow(text("settings.saves")),
+        {.label = text("screen.transfer"),
+         .choose = [this] { context_.screens.push(transferScreen(context_)); },
+         .value = text("settings.transfer")},
     };
   }
 

@@ -74,13 +74,13 @@ std::unique_ptr<Screen> endingScreen(Context& context, const WorldMap& worldMap,
   int won = 0;
   int selves = 0;
   for (const MapPack& pack : worldMap) {
-    if (!pack.campaign) {
+    if (!pack.campaign()) {
       continue;
     }
     levels += static_cast<int>(pack.levels.size());
-    won += winsIn(pack, context.progress);
+    won += winsIn(pack, context.saves.progress());
     for (const MapLevel& entry : pack.levels) {
-      selves += bestOf(entry, context.progress).value_or(Score{}).loops;
+      selves += bestOf(entry, context.saves.progress()).value_or(Score{}).loops;
     }
   }
   const Phrasebook& text = context.text;

@@ -1,12 +1,15 @@
 #include "game/menus/title_screen.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <iterator>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "game/archive.hpp"
+#include "files/file_names.hpp"
+#include "files/save_paths.hpp"
+#include "game/attempt.hpp"
 #include "game/journey.hpp"
 #include "game/map/map_screen.hpp"
 #include "game/menus/credits_screen.hpp"
@@ -38,6 +41,16 @@ const MapLevel* showpiece(const WorldMap& campaign, const Progress& progress) {
   return chosen;
 }
 
+/// Null if the solution cannot be read.
+Sliced<std::unique_ptr<Demo>> demoOf(std::filesystem::path solution,
+                                     std::optional<Blueprint> level) {
+  const Loaded<Attempt> attempt = co_await loadAttempt(solution, level);
+  if (!attempt.value) {
+    co_return nullptr;
+  }
+  co_return co_await Demo::of(*attempt.value);
+}
+
 class TitleScreen : public Screen {
  public:
   TitleScreen(Context& context, const std::filesystem::path& campaign,
@@ -49,17 +62,18 @@ class TitleScreen : public Screen {
   std::string_view name() const override { return "title"; }
 
   void resumed() override {
-    const MapLevel* entry = showpiece(campaign_, context_.progress);
+    const MapLevel* entry = showpiece(campaign_, context_.saves.progress());
     if (entry != nullptr && entry != std::exchange(shown_, entry)) {
-      if (Loaded<Attempt> solution = solutionOf(*entry); solution.value) {
-        demo_.emplace(std::move(*solution.value));
-      }
+      coming_ = demoOf(solutionPathOf(entry->file), entry->level.value);
+      // It is nearly always ready in time for the first picture.
+      awaitDemo(context_.workShare * 4);
     }
     menu_.setRows(rows());
   }
 
   void update(float seconds) override {
     age_ += context_.settings.reducedMotion ? 0 : seconds;
+    awaitDemo(context_.workShare);
     if (demo_) {
       demo_->advance(seconds);
     }
@@ -97,7 +111,14 @@ class TitleScreen : public Screen {
   }
 
  private:
-  bool begun() const { return !context_.progress.lastPlayed.empty(); }
+  void awaitDemo(std::chrono::milliseconds budget) {
+    if (coming_ && !coming_->workFor(budget)) {
+      demo_ = std::move(coming_->result());
+      coming_.reset();
+    }
+  }
+
+  bool begun() const { return !context_.saves.progress().lastPlayed.empty(); }
 
   std::vector<MenuRow> rows() {
     const auto row = [&](std::string_view key, const char* icon, std::function<void()> choose) {
@@ -116,7 +137,7 @@ class TitleScreen : public Screen {
 
   void play() {
     const auto worldMap = std::make_shared<WorldMap>(campaign_);
-    if (const auto folder = context_.ownLevelsFolder()) {
+    if (const auto folder = context_.saves.path(kOwnLevelsFolder)) {
       std::ranges::move(loadOwnLevels(*folder, context_.text("map.own")),
                         std::back_inserter(*worldMap));
     }
@@ -136,7 +157,8 @@ class TitleScreen : public Screen {
   WorldMap campaign_;
   std::function<void()> openEditor_;
   const MapLevel* shown_ = nullptr;
-  std::optional<Demo> demo_;
+  std::optional<Sliced<std::unique_ptr<Demo>>> coming_;
+  std::unique_ptr<Demo> demo_;
   Menu menu_{54};
   float age_ = 0;
 };

@@ -1,38 +1,19 @@
 #include "game/play/level_watch.hpp"
 
-#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "files/level_file.hpp"
 
 namespace yesterself {
-namespace {
-
-constexpr float kSecondsBetweenLooks = 0.1F;
-
-}  // namespace
 
 LevelWatch::LevelWatch(std::filesystem::path file)
-    : file_(std::move(file)), seen_(look()), loaded_(seen_) {}
-
-LevelWatch::Stamp LevelWatch::look() const {
-  std::error_code ignored;
-  return {std::filesystem::last_write_time(file_, ignored),
-          std::filesystem::file_size(file_, ignored)};
-}
+    : file_(std::move(file)), watch_(std::vector{file_}) {}
 
 std::optional<Blueprint> LevelWatch::update(float seconds) {
-  sinceLook_ += seconds;
-  if (sinceLook_ < kSecondsBetweenLooks) {
+  if (!watch_.update(seconds)) {
     return std::nullopt;
   }
-  sinceLook_ = 0;
-  const Stamp stamp = look();
-  // A file is read only when it looks the same twice running, and so is not half saved.
-  if (std::exchange(seen_, stamp) != stamp || std::exchange(loaded_, stamp) == stamp) {
-    return std::nullopt;
-  }
-
   Loaded<LevelFile> loaded = loadLevel(file_);
   errors_.clear();
   if (!loaded.value) {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 
+#include "files/file_watch.hpp"
 #include "files/problem.hpp"
 #include "sim/blueprint.hpp"
 
 namespace yesterself {
 
-/// Notices when a level's file is saved. It goes by the path, so saving by renaming counts too.
+/// Reads a level again whenever its file is saved.
 class LevelWatch {
  public:
   explicit LevelWatch(std::filesystem::path file);
@@ -20,19 +20,8 @@ class LevelWatch {
   const Problems& errors() const { return errors_; }
 
  private:
-  /// Of a file that is missing, both are their error values.
-  struct Stamp {
-    std::filesystem::file_time_type written;
-    std::uintmax_t size = 0;
-    bool operator==(const Stamp&) const = default;
-  };
-
-  Stamp look() const;
-
   std::filesystem::path file_;
-  Stamp seen_;
-  Stamp loaded_;
-  float sinceLook_ = 0;
+  FileWatch watch_;
   Problems errors_;
 };
 

@@ -213,7 +213,7 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
   if (session.remark()) {
     return remarkLine(text, *session.remark());
   }
-  if (const auto& encore = session.encore()) {
+  if (const Encore* encore = session.encore()) {
     const bool together = encore->replaying() && timeline.loop() != LoopId{};
     return {encore->done() ? "" : text(together ? "play.status.encore" : "play.status.won"),
             kTimeGlow};

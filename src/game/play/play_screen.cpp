@@ -24,6 +24,7 @@ PlayScreen::PlayScreen(Context& context, PlayRequest request)
       request_(std::move(request)),
       session_(request_.level, std::move(request_.tapes), request_.watching),
       view_(context, session_, request_.label, request_.onPause ? WayOut::menu : WayOut::leave) {
+  noticeFinishedLoops();
   if (!request_.file.empty()) {
     watch_.emplace(request_.file);
   }
@@ -33,6 +34,7 @@ void PlayScreen::update(float seconds) {
   if (auto level = watch_ ? watch_->update(seconds) : std::nullopt) {
     // A level of a pack may have its theme from the pack.
     level->theme = level->theme.empty() ? request_.level.theme : level->theme;
+    level->rules = request_.level.rules;
     session_.reload(std::move(*level));
   }
   if (pauseIfAsked()) {
@@ -52,6 +54,9 @@ void PlayScreen::update(float seconds) {
   sound(before);
   for (const Cue cue : news.cues) {
     context_.cue(cue);
+  }
+  if (noticeFinishedLoops()) {
+    offerLoops();
   }
   if (news.won && request_.onWin) {
     request_.onWin(attempt(timeline.tapesSoFar()));
@@ -131,9 +136,19 @@ void PlayScreen::resumed() {
   }
 }
 
-void PlayScreen::closing() {
-  if (request_.onLeave && !session_.encore() && !session_.watching()) {
-    request_.onLeave(attempt(session_.timeline().tapes()));
+bool PlayScreen::noticeFinishedLoops() {
+  std::span<const Tape> tapes = session_.timeline().tapes();
+  tapes = tapes.first(tapes.size() - (tapes.back().warp() ? 0 : 1));
+  const bool changed = !std::ranges::equal(tapes, finishedLoops_);
+  if (changed) {
+    finishedLoops_.assign(tapes.begin(), tapes.end());
+  }
+  return changed;
+}
+
+void PlayScreen::offerLoops() {
+  if (request_.onLoops && !session_.encore() && !session_.watching()) {
+    request_.onLoops(attempt(session_.timeline().tapes()));
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "game/play/level_watch.hpp"
 #include "game/play/play_view.hpp"
@@ -23,7 +25,7 @@ class PlayScreen final : public Screen {
   void draw() override;
   bool idle() const override { return session_.atRest() && view_.settled(); }
   void resumed() override;
-  void closing() override;
+  void closing() override { offerLoops(); }
 
   const PlaySession& session() const { return session_; }
 
@@ -32,6 +34,9 @@ class PlayScreen final : public Screen {
   bool pauseIfAsked();
   double gameSpeed() const { return context_.settings.gameSpeed / 100.0; }
   void sound(Moment before);
+  /// Returns whether they have changed since it was last called.
+  bool noticeFinishedLoops();
+  void offerLoops();
   Attempt attempt(std::span<const Tape> tapes) const;
 
   Context& context_;
@@ -39,6 +44,7 @@ class PlayScreen final : public Screen {
   PlaySession session_;
   PlayView view_;
   std::optional<LevelWatch> watch_;
+  std::vector<Tape> finishedLoops_;
 };
 
 }  // namespace yesterself

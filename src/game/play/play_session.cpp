@@ -27,8 +27,8 @@ double runOutRate(float sinceWarp) { return std::min(std::exp2(sinceWarp * 7.0),
 
 PlaySession::PlaySession(const Blueprint& level, std::vector<Tape> tapes, bool watching)
     : timeline_(std::make_shared<const Level>(level), level.seed, std::move(tapes)),
-      watching_(watching),
-      waiting_(!watching) {
+      watching_(watching) {
+  setRunning(watching);
   if (!watching) {
     timeline_.resume();
   }
@@ -42,8 +42,8 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
     remark_.reset();
   }
 
-  if (desk_) {
-    updateDesk(controls, pointing, seconds);
+  if (Desk* open = std::get_if<Desk>(&mode_)) {
+    updateDesk(*open, controls, pointing, seconds);
   } else if (controls.pressed.has(Action::timeline) || pointing.onPanel) {
     openDesk(pointing.onPanel ? std::nullopt : advice_);
     news_.cues.push_back(Cue::confirm);
@@ -51,8 +51,8 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
     editByKey(controls);
     if (windTime(controls)) {
       carryKeysOver(keys_, controls);
-    } else if (encore_) {
-      updateEncore(controls, seconds);
+    } else if (Encore* replay = std::get_if<Encore>(&mode_)) {
+      updateEncore(*replay, controls, seconds);
     } else if (watching_) {
       watch(controls, speed);
     } else {
@@ -62,42 +62,47 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
 
   work();
   overtime_ = over(timeline_.world()) ? overtime_ + seconds : 0;
-  sinceWarp_ = timeline_.phase() == LoopPhase::runningOut && !waiting_ ? sinceWarp_ + seconds : 0;
-  if (!desk_ && !encore_ && !watching_ && shuttle_.rate() >= 0) {
+  sinceWarp_ = timeline_.phase() == LoopPhase::runningOut && !waiting() ? sinceWarp_ + seconds : 0;
+  if (!reviewing() && !watching_ && shuttle_.rate() >= 0) {
     endLoop();
   }
   return std::exchange(news_, {});
 }
 
+void PlaySession::setRunning(bool running) {
+  if (running) {
+    mode_.emplace<Running>();
+  } else {
+    mode_.emplace<Stopped>();
+  }
+}
+
 void PlaySession::hold() {
-  waiting_ = true;
-  homing_.reset();
-  encore_.reset();
+  if (!waiting()) {
+    setRunning(false);
+  }
 }
 
 void PlaySession::openDesk(std::optional<Advice> advice) {
   // Closing the timeline then returns to the win, and not to the middle of its replay.
-  if (encore_) {
-    encore_->skip(timeline_);
+  if (Encore* replay = std::get_if<Encore>(&mode_)) {
+    replay->skip(timeline_);
   }
-  hold();
-  desk_.emplace(timeline_, advice);
+  mode_.emplace<Desk>(timeline_, advice);
   remark_.reset();
 }
 
 void PlaySession::pose() {
-  waiting_ = false;
+  setRunning(true);
   shuttle_.pose();
 }
 
 void PlaySession::resumeWith(const Controls& controls) { carryKeysOver(keys_, controls); }
 
 void PlaySession::restart() {
-  hold();
-  desk_.reset();
+  setRunning(watching_);
   if (watching_) {
     timeline_.seek(LoopId{}, 0_ticks);
-    waiting_ = false;
   } else {
     timeline_.restart();
     say({Remark::Kind::restarted}, Cue::edit);
@@ -105,8 +110,7 @@ void PlaySession::restart() {
 }
 
 void PlaySession::reload(Blueprint level) {
-  hold();
-  desk_.reset();
+  setRunning(false);
   advice_.reset();
   lastWin_.clear();
   const Seed seed = level.seed;
@@ -115,12 +119,13 @@ void PlaySession::reload(Blueprint level) {
 }
 
 bool PlaySession::atRest() const {
-  const bool stopped = over(timeline_.world()) ? overtime_ > kSettleSeconds : waiting_;
-  return stopped && shuttle_.rate() == 0 && !working_ && !homing_ && (!encore_ || encore_->done());
+  const bool stopped = over(timeline_.world()) ? overtime_ > kSettleSeconds : waiting();
+  return stopped && shuttle_.rate() == 0 && !working_ && (encore() == nullptr || encore()->done());
 }
 
-void PlaySession::updateDesk(const Controls& controls, const Pointing& pointing, float seconds) {
-  const Desk::Reply reply = desk_->update(controls, pointing, seconds, shuttle_);
+void PlaySession::updateDesk(Desk& open, const Controls& controls, const Pointing& pointing,
+                             float seconds) {
+  const Desk::Reply reply = open.update(controls, pointing, seconds, shuttle_);
   if (reply.remark) {
     say(*reply.remark, reply.cue);
   } else if (reply.cue) {
@@ -129,23 +134,23 @@ void PlaySession::updateDesk(const Controls& controls, const Pointing& pointing,
   }
   watching_ = watching_ && !reply.changed;
   if (reply.closed) {
-    desk_.reset();
+    setRunning(false);
     carryKeysOver(keys_, controls);
   }
 }
 
-void PlaySession::updateEncore(const Controls& controls, float seconds) {
-  if (encore_->done()) {
+void PlaySession::updateEncore(Encore& replay, const Controls& controls, float seconds) {
+  if (replay.done()) {
     return;
   }
   if (controls.nav.has(Nav::accept) || controls.nav.has(Nav::back) ||
       controls.pressed.has(Action::warp) || controls.pressed.has(Action::pause) ||
       controls.mouse.left.pressed) {
-    encore_->skip(timeline_);
+    replay.skip(timeline_);
   } else {
-    encore_->update(timeline_, shuttle_, seconds);
+    replay.update(timeline_, shuttle_, seconds);
   }
-  news_.encoreEnded = encore_->done();
+  news_.encoreEnded = replay.done();
 }
 
 void PlaySession::editByKey(const Controls& controls) {
@@ -178,7 +183,7 @@ bool PlaySession::windTime(const Controls& controls) {
   } else if (step != 0) {
     hold();
     timeline_.scrub(Ticks{step});
-  } else if (engaged(controls, Action::forward) && waiting_ && !watching_ && !encore_ &&
+  } else if (engaged(controls, Action::forward) && waiting() && !watching_ &&
              (timeline_.hasOldFuture() || timeline_.retaking())) {
     timeline_.scrub(shuttle_.fastForward());
   } else {
@@ -199,17 +204,17 @@ Ticks PlaySession::ticksDue(const Controls& controls, double speed) {
 
 void PlaySession::watch(const Controls& controls, double speed) {
   if (controls.nav.has(Nav::accept) || controls.pressed.has(Action::jump)) {
-    waiting_ = !waiting_;
+    setRunning(waiting());
   }
   const LoopPhase phase = timeline_.phase();
   const bool ended = indexOf(timeline_.loop()) + 1 == timeline_.tapes().size() &&
                      phase == LoopPhase::playing && !timeline_.hasOldFuture();
   if (ended) {
-    waiting_ = true;
+    hold();
   }
   const bool lingering =
       over(timeline_.world()) && (phase != LoopPhase::loopOver || overtime_ < kWarpSeconds);
-  if (!lingering && (!waiting_ || engaged(controls, Action::forward))) {
+  if (!lingering && (!waiting() || engaged(controls, Action::forward))) {
     timeline_.scrub(ticksDue(controls, speed));
   }
 }
@@ -224,8 +229,8 @@ void PlaySession::play(const Controls& controls, const Pointing& pointing, doubl
   if (phase == LoopPhase::playing) {
     aim(controls, pointing);
   }
-  if (homing_ && (keys_.hasFreshPress() || controls.pressed.has(Action::warp))) {
-    homing_.reset();
+  if (homing() != nullptr && (keys_.hasFreshPress() || controls.pressed.has(Action::warp))) {
+    setRunning(!homing()->searching());
   } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::playing) {
     warpOrGoHome();
   } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::failed) {
@@ -236,15 +241,15 @@ void PlaySession::play(const Controls& controls, const Pointing& pointing, doubl
     return;
   }
 
-  if (homing_) {
-    goHome();
+  if (Homing* way = std::get_if<Homing>(&mode_)) {
+    goHome(*way);
     return;
   }
   // Once the live self is home, any of its keys lets the others run out.
   const bool urged = engaged(controls, Action::forward) || controls.pressed.has(Action::slow) ||
                      (controls.pressed.has(Action::warp) && phase != LoopPhase::playing);
-  waiting_ = waiting_ && !wantsToAct(keys_) && !urged;
-  if (!waiting_ && (phase == LoopPhase::playing || phase == LoopPhase::runningOut)) {
+  setRunning(!waiting() || wantsToAct(keys_) || urged);
+  if (!waiting() && (phase == LoopPhase::playing || phase == LoopPhase::runningOut)) {
     playTicks(ticksDue(controls, speed));
   }
   if (timeline_.phase() != LoopPhase::playing) {
@@ -276,23 +281,20 @@ void PlaySession::warpOrGoHome() {
   } else if (inPod(timeline_.level(), timeline_.world(), timeline_.loop())) {
     say({Remark::Kind::actFirst}, Cue::refuse);
   } else {
-    homing_.emplace(timeline_);
+    mode_.emplace<Homing>(timeline_);
     keys_.carryOver();
     remark_.reset();
   }
 }
 
-void PlaySession::goHome() {
-  if (homing_->searching()) {
-    sliceFor(kUrgentWork, [&] { return homing_->search(); });
-  } else if (!homing_->found()) {
+void PlaySession::goHome(Homing& way) {
+  if (way.searching()) {
+    sliceFor(kUrgentWork, [&] { return way.search(); });
+  } else if (!way.found()) {
     hold();
     say({Remark::Kind::noWayHome}, Cue::refuse);
-  } else {
-    waiting_ = false;
-    if (!homing_->walk(timeline_, shuttle_.run(kHomingRate))) {
-      homing_.reset();
-    }
+  } else if (!way.walk(timeline_, shuttle_.run(kHomingRate))) {
+    setRunning(true);
   }
 }
 
@@ -312,12 +314,12 @@ void PlaySession::playTicks(Ticks count) {
 
 void PlaySession::endLoop() {
   if (timeline_.phase() == LoopPhase::won) {
-    encore_.emplace(timeline_);
+    mode_.emplace<Encore>(timeline_);
     remark_.reset();
     const auto tapes = timeline_.tapesSoFar();
     news_.won = !std::ranges::equal(tapes, lastWin_);
     lastWin_.assign(tapes.begin(), tapes.end());
-  } else if (timeline_.phase() == LoopPhase::loopOver && !waiting_ && overtime_ >= kWarpSeconds) {
+  } else if (timeline_.phase() == LoopPhase::loopOver && !waiting() && overtime_ >= kWarpSeconds) {
     timeline_.resume();
     hold();
   }
@@ -328,15 +330,15 @@ void PlaySession::work() {
                       [&] { return timeline_.work(); });
 
   const bool stuck = remark_ && remark_->kind == Remark::Kind::noWayHome;
-  advice_ = desk_ || encore_ || watching_ || homing_ || shuttle_.rewinding()
+  advice_ = reviewing() || watching_ || homing() != nullptr || shuttle_.rewinding()
                 ? std::nullopt
                 : adviceFor(timeline_, stuck ? DoorsAsked::all : DoorsAsked::faced);
   // The news that there is no way home stays for as long as the player is thinking about it.
-  if (stuck && waiting_ && !shuttle_.rewinding()) {
+  if (stuck && waiting() && !shuttle_.rewinding()) {
     remarkAge_ = kRemarkSeconds - 1;
   }
 
-  const bool threatened = !encore_ && timeline_.paradoxAhead().has_value();
+  const bool threatened = encore() == nullptr && timeline_.paradoxAhead().has_value();
   if (threatened && !warned_ && shuttle_.rate() > 0 && timeline_.phase() == LoopPhase::playing) {
     news_.cues.push_back(Cue::warning);
   }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "game/play/desk.hpp"
@@ -43,14 +44,14 @@ class PlaySession {
   Timeline& timeline() { return timeline_; }
   const Timeline& timeline() const { return timeline_; }
   const Shuttle& shuttle() const { return shuttle_; }
-  /// Each is there while it has the controls.
-  const std::optional<Desk>& desk() const { return desk_; }
-  const std::optional<Homing>& homing() const { return homing_; }
-  const std::optional<Encore>& encore() const { return encore_; }
+  /// Each is null unless it has the controls.
+  const Desk* desk() const { return std::get_if<Desk>(&mode_); }
+  const Homing* homing() const { return std::get_if<Homing>(&mode_); }
+  const Encore* encore() const { return std::get_if<Encore>(&mode_); }
 
   bool watching() const { return watching_; }
   /// Time stands still until a key is pressed.
-  bool waiting() const { return waiting_; }
+  bool waiting() const { return std::holds_alternative<Stopped>(mode_) || desk() != nullptr; }
   /// Seconds since the world came to a stop by itself.
   float overtime() const { return overtime_; }
   const std::optional<Remark>& remark() const { return remark_; }
@@ -59,15 +60,23 @@ class PlaySession {
   bool atRest() const;
 
  private:
-  void updateDesk(const Controls& controls, const Pointing& pointing, float seconds);
-  void updateEncore(const Controls& controls, float seconds);
+  struct Stopped {};
+  struct Running {};
+  /// What moves time: nothing, the clock, the open timeline, the walk home or the replay of a win.
+  using Mode = std::variant<Stopped, Running, Desk, Homing, Encore>;
+
+  void setRunning(bool running);
+  /// The loops are being looked over, and not played.
+  bool reviewing() const { return desk() != nullptr || encore() != nullptr; }
+  void updateDesk(Desk& open, const Controls& controls, const Pointing& pointing, float seconds);
+  void updateEncore(Encore& replay, const Controls& controls, float seconds);
   void editByKey(const Controls& controls);
   void play(const Controls& controls, const Pointing& pointing, double speed);
   void watch(const Controls& controls, double speed);
   bool windTime(const Controls& controls);
   void aim(const Controls& controls, const Pointing& pointing);
   void warpOrGoHome();
-  void goHome();
+  void goHome(Homing& way);
   void playTicks(Ticks count);
   Ticks ticksDue(const Controls& controls, double speed);
   void endLoop();
@@ -77,12 +86,9 @@ class PlaySession {
   Timeline timeline_;
   Shuttle shuttle_;
   RealKeyboard keys_;
-  std::optional<Desk> desk_;
-  std::optional<Homing> homing_;
-  std::optional<Encore> encore_;
+  Mode mode_;
 
-  bool watching_;
-  bool waiting_;
+  bool watching_;  ///< Whose tapes these are, in any mode: until an edit, somebody else's.
   bool working_ = true;
   bool warned_ = false;
   float overtime_ = 0;

@@ -87,7 +87,7 @@ void PlayView::update(float seconds) {
   pulled_ =
       mouse.left.held && (pulled_ || (layout_.byTouch && pointing().onPanel && !layout_.open));
   const Vec2 windowCorner = layout_.panel.at(1, 1);
-  layout_ = layOutPlay(context_.ui, timeline.tapes().size(), session_.desk().has_value());
+  layout_ = layOutPlay(context_.ui, timeline.tapes().size(), session_.desk() != nullptr);
 
   const TileMap& map = timeline.level().map();
   const Camera wanted = whole_ || layout_.open || session_.encore()

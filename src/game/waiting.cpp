@@ -1,0 +1,63 @@
+#include "game/waiting.hpp"
+
+#include <cmath>
+#include <string>
+#include <string_view>
+
+#include "game/menus/menu_parts.hpp"
+#include "platform/text.hpp"
+
+namespace yesterself {
+namespace {
+
+/// Nothing else moves meanwhile, and a card that came for one frame would only flicker.
+constexpr int kSharesBeforeCard = 4;
+constexpr int kSharesUnderCard = 2;
+
+class WaitingCard : public Screen {
+ public:
+  WaitingCard(Context& context, std::function<bool()> slice, std::function<void()> then)
+      : context_(context), slice_(std::move(slice)), then_(std::move(then)) {}
+
+  std::string_view name() const override { return "waiting"; }
+  bool overlay() const override { return true; }
+
+  void update(float seconds) override {
+    age_ += context_.settings.reducedMotion ? 0 : seconds;
+    if (!popOnBack(context_) && !sliceFor(context_.workShare * kSharesUnderCard, slice_)) {
+      context_.screens.pop();
+      then_();
+    }
+  }
+
+  void draw() override {
+    Ui& ui = context_.ui;
+    Rect inside = drawCard(ui, {520, 176}, context_.text("screen.waiting")).inset(ui.px(10), 0);
+    drawTextIn(ui.canvas, context_.text("waiting.text"), cutTop(inside, ui.em(30)),
+               {ui.em(17), kUiMuted});
+    Rect bar = rectAround(inside.centre(), inside.w, ui.px(10));
+    ui.canvas.roundRect(bar, bar.h / 2, kUiNight);
+    bar.x += bar.w * 0.375F * (1 + std::sin(age_ * 3));
+    bar.w /= 4;
+    ui.canvas.roundRect(bar, bar.h / 2, kUiAccent);
+    drawFooter(context_, {});
+  }
+
+ private:
+  Context& context_;
+  std::function<bool()> slice_;
+  std::function<void()> then_;
+  float age_ = 0;
+};
+
+}  // namespace
+
+void workThen(Context& context, std::function<bool()> slice, std::function<void()> then) {
+  if (sliceFor(context.workShare * kSharesBeforeCard, slice)) {
+    context.screens.push(std::make_unique<WaitingCard>(context, std::move(slice), std::move(then)));
+  } else {
+    then();
+  }
+}
+
+}  // namespace yesterself
