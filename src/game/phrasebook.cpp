@@ -25,4 +25,9 @@ std::string Phrasebook::operator()(std::string_view key,
   return phrase;
 }
 
+std::string Phrasebook::term(std::string_view group, std::string_view word) const {
+  const auto entry = table_.find(std::string(group).append(".").append(word));
+  return entry == table_.end() ? std::string(word) : entry->second;
+}
+
 }  // namespace yesterself

@@ -29,6 +29,8 @@ class Phrasebook {
 
   /// Braces that name no blank are kept, for key caps. A missing key gives itself.
   std::string operator()(std::string_view key, std::initializer_list<Blank> blanks = {}) const;
+  /// The phrase `GROUP.WORD`, or the word itself: a new kind of thing goes by its type.
+  std::string term(std::string_view group, std::string_view word) const;
 
  private:
   TextTable table_;

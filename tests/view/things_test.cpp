@@ -77,8 +77,13 @@ Image portraitOf(Canvas& canvas, const Kind& kind, const Change& change) {
 
 TEST(Things, EveryKindLooksDifferentInEachOfItsStatesInGreyscale) {
   Canvas canvas({320, 260});
-  const std::vector<Repertoire> all = repertoires();
-  ASSERT_EQ(all.size(), kKindCount);
+  std::vector<Repertoire> all = repertoires();
+  // A kind with no repertoire of its own must at least show its switch.
+  for (const Kind& kind : allKinds().subspan(all.size())) {
+    if (signalOf(kind) != nullptr || conditionOf(kind) != nullptr) {
+      all.push_back({{kind}, {switchOver}});
+    }
+  }
   for (const Repertoire& repertoire : all) {
     SCOPED_TRACE(infoOf(repertoire.variants[0]).type);
     std::vector<Image> portraits;

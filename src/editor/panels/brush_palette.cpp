@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 
@@ -14,26 +13,9 @@ namespace {
 
 constexpr int kPaletteColumns = 3;
 
-struct TerrainName {
-  Terrain terrain;
-  std::string_view name;
-};
-
-constexpr auto kPaletteTerrain = std::to_array<TerrainName>({{Terrain::wall, "wall"},
-                                                             {Terrain::empty, "empty"},
-                                                             {Terrain::ledge, "ledge"},
-                                                             {Terrain::ladder, "ladder"},
-                                                             {Terrain::spikes, "spikes"},
-                                                             {Terrain::cracked, "cracked"},
-                                                             {Terrain::pod, "pod"},
-                                                             {Terrain::core, "core"}});
-
-std::string brushKeyOf(const Brush& brush) {
+std::string_view wordFor(const Brush& brush) {
   const Terrain* terrain = std::get_if<Terrain>(&brush);
-  return "editor.brush." +
-         std::string(terrain != nullptr
-                         ? std::ranges::find(kPaletteTerrain, *terrain, &TerrainName::terrain)->name
-                         : infoOf(std::get<Kind>(brush)).type);
+  return terrain != nullptr ? infoOf(*terrain).name : infoOf(std::get<Kind>(brush)).type;
 }
 
 Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect& area) {
@@ -49,20 +31,22 @@ Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect
                     drawThingIcon(ui.canvas, std::get<Kind>(brush), box);
                   }
                 }};
-  cell.chosen = bench.usesBrush() && brushKeyOf(bench.brush()) == brushKeyOf(brush);
-  return {
-      .zone = Zone::palette,
-      .area = area,
-      .name = nameOf(brush, text),
-      .help = kind != nullptr ? std::string(infoOf(*kind).help) : text(brushKeyOf(brush) + ".help"),
-      .draw = iconCellDrawer(ui, std::move(cell)),
-      .activate = [&bench, brush] { bench.choose(brush); },
-      .returnsToMap = true};
+  cell.chosen = bench.usesBrush() && wordFor(bench.brush()) == wordFor(brush);
+  return {.zone = Zone::palette,
+          .area = area,
+          .name = nameOf(brush, text),
+          .help = kind != nullptr ? std::string(infoOf(*kind).help)
+                                  : text("editor.brush." + std::string(wordFor(brush)) + ".help"),
+          .draw = iconCellDrawer(ui, std::move(cell)),
+          .activate = [&bench, brush] { bench.choose(brush); },
+          .returnsToMap = true};
 }
 
 }  // namespace
 
-std::string nameOf(const Brush& brush, const Phrasebook& text) { return text(brushKeyOf(brush)); }
+std::string nameOf(const Brush& brush, const Phrasebook& text) {
+  return text.term("editor.brush", wordFor(brush));
+}
 
 void addPalette(Hotspots& hotspots, const PanelSubject& subject) {
   Ui& ui = subject.context.ui;
@@ -84,8 +68,8 @@ void addPalette(Hotspots& hotspots, const PanelSubject& subject) {
     y = hotspots.back().area.bottom();
   };
 
-  std::vector<Brush> terrain(kPaletteTerrain.size());
-  std::ranges::transform(kPaletteTerrain, terrain.begin(), &TerrainName::terrain);
+  std::vector<Brush> terrain(kTerrains.size());
+  std::ranges::transform(kTerrains, terrain.begin(), &TerrainInfo::terrain);
   addGroup(subject.context.text("editor.tiles"), terrain);
   addGroup(subject.context.text("editor.things"), {allKinds().begin(), allKinds().end()});
 }

@@ -8,12 +8,6 @@ namespace {
 constexpr float kFirstRepeat = 0.45F;
 constexpr float kNextRepeat = 0.15F;
 
-std::vector<ThingId> barriersOf(const Level& level) {
-  std::vector<ThingId> barriers(level.all<Door>().begin(), level.all<Door>().end());
-  barriers.insert(barriers.end(), level.all<Gate>().begin(), level.all<Gate>().end());
-  return barriers;
-}
-
 Desk::Reply refusal(Remark::Kind why) { return {Cue::refuse, Remark{why}}; }
 
 }  // namespace
@@ -32,7 +26,7 @@ bool Desk::enabled(DeskButton button) const {
     case DeskButton::deleteLoop:
       return !timeline_->tapes()[indexOf(chosenLoop())].empty();
     case DeskButton::rehearse:
-      return !barriersOf(timeline_->level()).empty();
+      return !timeline_->level().all(Form::barrier).empty();
     case DeskButton::undo:
       return timeline_->canUndo();
     case DeskButton::redo:
@@ -226,7 +220,7 @@ Desk::Reply Desk::close() {
 void Desk::rehearseNext() {
   const Level& level = timeline_->level();
   const Point live = timeline_->world().live().body.feet;
-  std::vector<ThingId> barriers = barriersOf(level);
+  std::vector<ThingId> barriers(level.all(Form::barrier).begin(), level.all(Form::barrier).end());
   std::ranges::stable_sort(barriers, {}, [&](ThingId barrier) {
     return squaredLength(centreOf(level.area(barrier)) - live);
   });
@@ -236,7 +230,7 @@ void Desk::rehearseNext() {
 }
 
 void Desk::rehearseAt(Point place) {
-  for (const ThingId barrier : barriersOf(timeline_->level())) {
+  for (const ThingId barrier : timeline_->level().all(Form::barrier)) {
     if (covers(timeline_->level().area(barrier), place)) {
       timeline_->rehearse(timeline_->rehearsing() == barrier ? std::nullopt
                                                              : std::optional{barrier});

@@ -45,7 +45,7 @@ constexpr auto kFatePhrases = std::to_array<std::string_view>({
 static_assert(kFatePhrases.size() == indexOf(FailureCause::noKeepsake) + 1);
 
 std::string nounText(const Phrasebook& text, std::string_view type) {
-  return text(fmt::format("play.noun.{}", type));
+  return text.term("play.noun", type);
 }
 
 std::string causeText(const Phrasebook& text, const Level& level, const Influence& influence) {
