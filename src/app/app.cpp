@@ -155,6 +155,7 @@ void App::draw() {
   if (top.overlay()) {
     drawUnderlay();
   }
+  top.arrange();
   top.draw();
   underTransition_ = transition_.running() ? context_.canvas.snapshot() : Picture();
   transition_.draw(context_.canvas);
@@ -166,6 +167,7 @@ void App::drawUnderlay() {
   if (!underlay_ || underlaySize_ != canvas.size()) {
     canvas.clear(kUiNight);
     if (Screen* below = context_.screens.background()) {
+      below->arrange();
       below->draw();
     }
     underlay_ = frosted(canvas, faded(kUiNight, 0.45F));

@@ -97,11 +97,15 @@ void Editor::update(float seconds) {
   trials_.update();
 }
 
-void Editor::draw() {
+void Editor::arrange() {
+  arranged_.emplace(subject());
+  map_.arrange(context_.ui, arranged_->layout.map, arranged_->review);
+}
+
+void Editor::draw() const {
   Ui& ui = context_.ui;
-  const PanelSubject shown = subject();
-  map_.draw(ui, shown.layout.map, shown.review,
-            {context_.settings.reducedMotion, context_.settings.reducedFlashing},
+  const PanelSubject& shown = *arranged_;
+  map_.draw(ui, shown.review, {context_.settings.reducedMotion, context_.settings.reducedFlashing},
             focus_.zone() == Zone::map);
   drawPanelFrames(shown);
   drawTitleStrip(shown, filing_.fileName(), filing_.unsaved());

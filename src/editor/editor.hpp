@@ -21,7 +21,8 @@ class Editor final : public Screen {
   std::string_view name() const override { return "editor"; }
   std::string caption() const override;
   void update(float seconds) override;
-  void draw() override;
+  void arrange() override;
+  void draw() const override;
   bool idle() const override { return trials_.solutionState() != SolutionState::checking; }
   void opened() override;
   void resumed() override { trials_.update(); }
@@ -56,6 +57,7 @@ class Editor final : public Screen {
 
   std::optional<Review> review_;
   Blueprint reviewed_;
+  std::optional<PanelSubject> arranged_;
   std::string news_;
   float newsAge_ = 0;
   bool quitting_ = false;  ///< The author has answered the question.

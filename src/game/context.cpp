@@ -23,7 +23,7 @@ class DialogScreen : public Screen {
   std::string_view name() const override { return "dialog"; }
   bool idle() const override { return true; }
   bool overlay() const override { return true; }
-  void draw() override { dialog_.draw(context_.ui); }
+  void draw() const override { dialog_.draw(context_.ui); }
 
   void update(float /*seconds*/) override {
     if (const Answer* answer = dialog_.update(context_.ui)) {

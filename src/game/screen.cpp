@@ -41,11 +41,6 @@ bool ScreenStack::settle() {
       open_.back()->resumed();
     }
   }
-  if (changed && background() != nullptr) {
-    for (auto screen = open_.begin(); screen->get() != background(); ++screen) {
-      (*screen)->hidden();
-    }
-  }
   return changed;
 }
 

@@ -26,8 +26,10 @@ class Screen {
   virtual std::string caption() const { return {}; }
   /// `seconds` of the wall clock have passed: never more than a quarter.
   virtual void update(float seconds) = 0;
-  /// Covers the whole canvas, unless it is an overlay. It may be called before any `update`.
-  virtual void draw() = 0;
+  /// Lays it out for the canvas as it now is. This comes before each `draw`, even with no `update`.
+  virtual void arrange() {}
+  /// Covers the whole canvas, unless it is an overlay.
+  virtual void draw() const = 0;
 
   /// Nothing moves until the player acts. It is then updated and drawn only a few times a second.
   virtual bool idle() const { return false; }
@@ -35,8 +37,6 @@ class Screen {
   virtual bool overlay() const { return false; }
   /// It has just been put on the stack, and may open others over itself.
   virtual void opened() {}
-  /// Another screen covers all of it. A window's worth of pictures is large: let go of any.
-  virtual void hidden() {}
   /// It is on top again. Actions may have been pressed or released in the meantime.
   virtual void resumed() {}
   /// Asked of every screen, from the top, before the program ends.

@@ -30,9 +30,11 @@ class WaitingCard : public Screen {
     }
   }
 
-  void draw() override {
+  void draw() const override {
     Ui& ui = context_.ui;
-    Rect inside = drawCard(ui, {520, 176}, context_.text("screen.waiting")).inset(ui.px(10), 0);
+    const CardLayout card(ui, {520, 176});
+    drawCard(ui, card, context_.text("screen.waiting"));
+    Rect inside = card.inside.inset(ui.px(10), 0);
     drawTextIn(ui.canvas, context_.text("waiting.text"), cutTop(inside, ui.em(30)),
                {ui.em(17), kUiMuted});
     Rect bar = rectAround(inside.centre(), inside.w, ui.px(10));

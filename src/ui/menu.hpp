@@ -43,14 +43,11 @@ class Menu {
   /// Puts the rows in `area`, and scrolls the focus into view.
   void arrange(const Ui& ui, const Rect& area);
   void draw(Ui& ui) const;
-  void draw(Ui& ui, const Rect& area) {
-    arrange(ui, area);
-    draw(ui);
-  }
   /// Of all its rows, in pixels.
   float height(const Ui& ui) const;
 
   std::size_t focus() const { return focus_; }
+  const MenuRow& focusedRow() const { return rows_.at(focus_); }
   void setFocus(std::size_t row);
   Rect rowArea(const Ui& ui, std::size_t row) const;
 

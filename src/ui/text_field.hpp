@@ -19,10 +19,6 @@ class TextField {
   /// `size` is that of its text, in units.
   void arrange(const Ui& ui, const Rect& area, float size = 15);
   void draw(Ui& ui) const;
-  void draw(Ui& ui, const Rect& area, float size = 15) {
-    arrange(ui, area, size);
-    draw(ui);
-  }
   const std::string& text() const { return text_; }
 
  private:

@@ -75,6 +75,7 @@ class Showing {
   void draw() {
     context_.canvas.clear(kClear);
     context_.canvas.art().startFrame();
+    view_.arrange();
     view_.draw();
   }
 

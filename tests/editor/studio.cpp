@@ -88,7 +88,11 @@ void Studio::await(std::string_view name) {
   }
 }
 
-void Studio::draw() { context().screens.open().back()->draw(); }
+void Studio::draw() {
+  Screen& top = *context().screens.open().back();
+  top.arrange();
+  top.draw();
+}
 
 void Studio::closeWindow() {
   context().screens.quit();

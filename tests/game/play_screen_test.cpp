@@ -29,6 +29,7 @@ class ThePlayScreen : public ::testing::Test, public Hands {
       : Hands([this](float seconds) {
           screen->update(seconds);
           for (int draw = 0; draw < drawsAFrame; ++draw) {
+            screen->arrange();
             screen->draw();
           }
         }) {}
@@ -270,6 +271,7 @@ TEST_F(ThePlayScreen, AMomentLooksTheSameHoweverItWasReached) {
       session.timeline().seek(LoopId{1}, stop);
       session.timeline().finishWork();
       view.update(10);
+      view.arrange();
       view.draw();
     }
     std::vector<Texel> picture;

@@ -19,7 +19,7 @@ class WitnessScreen : public Screen {
 
   std::string_view name() const override { return label_; }
   void update(float /*seconds*/) override {}
-  void draw() override {}
+  void draw() const override {}
   void resumed() override { log_.push_back(label_ + " resumed"); }
   void closing() override { log_.push_back(label_ + " closed"); }
   bool mayQuit() override { return !std::exchange(objects_, false); }

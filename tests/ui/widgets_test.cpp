@@ -83,7 +83,8 @@ TEST_F(Widgets, AMenuScrollsToItsFocusAndClicksFollow) {
   menu.setRows({loggedRow("a"), loggedRow("b"), loggedRow("c"), loggedRow("d"), loggedRow("e")});
   const Rect area{100, 100, 400, 150};
   menu.update(stepping(Nav::up));
-  menu.draw(ui, area);
+  menu.arrange(ui, area);
+  menu.draw(ui);
   EXPECT_TRUE(drawnOnlyIn(area));
   menu.update(clicking({200, 125}));
   menu.update(clicking({200, 275}));
@@ -93,7 +94,8 @@ TEST_F(Widgets, AMenuScrollsToItsFocusAndClicksFollow) {
 TEST_F(Widgets, ASliderTakesKeysAndDragsAndKeepsToItsRange) {
   int percent = 95;
   menu.setRows({percentRow("speed", percent, 50, 100, 5)});
-  menu.draw(ui, {0, 0, 1000, 50});
+  menu.arrange(ui, {0, 0, 1000, 50});
+  menu.draw(ui);
   menu.update(stepping(Nav::right));
   menu.update(stepping(Nav::right));
   EXPECT_EQ(percent, 100);
@@ -144,7 +146,8 @@ TEST_F(Widgets, LongTextNeverLeavesItsBox) {
   drawButton(ui, {.label = text, .cap = "Ctrl+S"}, box);
   menu = Menu(35);
   menu.setRows({{.label = text, .value = text}});
-  menu.draw(ui, box);
+  menu.arrange(ui, box);
+  menu.draw(ui);
   EXPECT_TRUE(drawnOnlyIn(box));
 }
 

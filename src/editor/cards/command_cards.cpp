@@ -48,9 +48,15 @@ class CommandMenu : public CardScreen {
     }
   }
 
-  void draw() override {
-    Ui& ui = context_.ui;
-    menu_.draw(ui, drawCard(ui, {500, 104 + menu_.height(ui) / ui.em(1)}, caption()));
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {500, 104 + menu_.height(ui) / ui.em(1)}};
+    menu_.arrange(ui, card_.inside);
+  }
+
+  void draw() const override {
+    drawCard(context_.ui, card_, caption());
+    menu_.draw(context_.ui);
     drawFooter(context_, context_.text("common.prompts"));
   }
 
@@ -58,6 +64,7 @@ class CommandMenu : public CardScreen {
   Context& context_;
   std::function<void(EditorCommand)> perform_;
   Menu menu_{42};
+  CardLayout card_;
 };
 
 class KeyList : public CardScreen {
@@ -73,13 +80,15 @@ class KeyList : public CardScreen {
     }
   }
 
-  void draw() override {
+  void draw() const override {
     Ui& ui = context_.ui;
     const std::vector<Line> all = lines();
     const int columns = all.size() > 20 ? 3 : 2;
     const int rows = (static_cast<int>(all.size()) + columns - 1) / columns;
     const Vec2 grid = vec2(columns, rows);
-    const Rect inside = drawCard(ui, {grid.x * 370, 104 + grid.y * 38}, caption());
+    const CardLayout card(ui, {grid.x * 370, 104 + grid.y * 38});
+    drawCard(ui, card, caption());
+    const Rect& inside = card.inside;
     const Vec2 size{inside.w / grid.x, inside.h / grid.y};
     const float textSize = std::min(ui.em(15), size.x / 19);
     for (int index = 0; index < std::ssize(all); ++index) {

@@ -47,15 +47,27 @@ class FileBrowser : public CardScreen {
     }
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {900, 600}};
+    Rect inside = card_.inside;
+    cutTop(inside, ui.em(22) + ui.px(10));
+    previewArea_ = cutRight(inside, inside.w * 0.45F);
+    cutRight(inside, ui.px(20));
+    menu_.arrange(ui, inside);
+    if (const Path& file = levels_[menu_.focus()]; std::exchange(previewed_, file) != file) {
+      preview_ = file.empty() ? Loaded<LevelFile>{} : loadLevel(file, Readiness::draft);
+    }
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
-    Rect inside = drawCard(ui, {900, 600}, caption());
+    drawCard(ui, card_, caption());
+    Rect inside = card_.inside;
     drawTextIn(ui.canvas, pathText(folder_), cutTop(inside, ui.em(22)).inset(ui.px(10), 0),
                {ui.em(14), kUiMuted});
-    cutTop(inside, ui.px(10));
-    drawPreview(cutRight(inside, inside.w * 0.45F));
-    cutRight(inside, ui.px(20));
-    menu_.draw(ui, inside);
+    drawPreview(previewArea_);
+    menu_.draw(ui);
     drawFooter(context_, context_.text("common.prompts"));
   }
 
@@ -127,11 +139,8 @@ class FileBrowser : public CardScreen {
     choose_(file);
   }
 
-  void drawPreview(Rect area) {
+  void drawPreview(Rect area) const {
     Ui& ui = context_.ui;
-    if (const Path& file = levels_[menu_.focus()]; std::exchange(previewed_, file) != file) {
-      preview_ = file.empty() ? Loaded<LevelFile>{} : loadLevel(file, Readiness::draft);
-    }
     ui.canvas.roundRect(area, ui.px(10), faded(kUiNight, 0.55F));
     area = area.inset(ui.px(16));
     if (preview_.value) {
@@ -156,6 +165,8 @@ class FileBrowser : public CardScreen {
   Menu menu_;
   Path previewed_;
   Loaded<LevelFile> preview_;
+  CardLayout card_;
+  Rect previewArea_;
 };
 
 }  // namespace

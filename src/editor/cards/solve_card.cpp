@@ -51,13 +51,20 @@ class SolveCard : public Screen {
     report_(solver_.solution());
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {560, 284}};
+    Rect inside = card_.inside.inset(ui.px(10), 0);
+    Rect foot = cutBottom(inside, ui.em(44));
+    cancelButton_ = cutRight(foot, ui.em(150));
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
     const Phrasebook& text = context_.text;
     const int loops = solver_.progress().loops;
-    Rect inside = drawCard(ui, {560, 284}, caption(),
-                           text("editor.solving.time", {{"seconds", floorInt(elapsed_)}}))
-                      .inset(ui.px(10), 0);
+    drawCard(ui, card_, caption(), text("editor.solving.time", {{"seconds", floorInt(elapsed_)}}));
+    Rect inside = card_.inside.inset(ui.px(10), 0);
     drawTextIn(ui.canvas,
                found()
                    ? text("editor.solving.shorter",
@@ -71,8 +78,6 @@ class SolveCard : public Screen {
       drawTextIn(ui.canvas, text("editor.solving.no_core"), cutTop(inside, ui.em(26)),
                  {ui.em(15), kUiMuted});
     }
-    Rect foot = cutBottom(inside, ui.em(44));
-    cancelButton_ = cutRight(foot, ui.em(150));
     drawButton(ui,
                {.label = text(found() ? "editor.solving.stop" : "editor.cancel"),
                 .focused = true,
@@ -84,7 +89,7 @@ class SolveCard : public Screen {
   bool found() const { return !solver_.solution().empty(); }
 
   /// One for each loop that the level allows: tried, being tried, or still to come.
-  void drawLoopBars(Rect area, int trying) {
+  void drawLoopBars(Rect area, int trying) const {
     Ui& ui = context_.ui;
     const int count = level_.blueprint().maxLoops;
     const float width = area.w / static_cast<float>(count);
@@ -104,6 +109,7 @@ class SolveCard : public Screen {
   std::function<void(std::vector<Tape>)> report_;
   float elapsed_ = 0;
   Rect cancelButton_;
+  CardLayout card_;
 };
 
 }  // namespace

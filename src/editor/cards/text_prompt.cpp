@@ -36,21 +36,32 @@ class TextPromptScreen : public CardScreen {
     }
   }
 
-  void draw() override {
-    Ui& ui = context_.ui;
-    Rect inside = drawCard(ui, {720, byPad() ? 480.0F : 226.0F}, prompt_.title).inset(ui.px(10), 0);
-    Rect line = cutTop(inside, ui.em(46));
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {720, byPad() ? 480.0F : 226.0F}};
+    helpArea_ = card_.inside.inset(ui.px(10), 0);
+    Rect line = cutTop(helpArea_, ui.em(46));
     if (byPad()) {
-      keyboard_.draw(ui, cutBottom(inside, inside.h * 0.76F));
+      keyboardArea_ = cutBottom(helpArea_, helpArea_.h * 0.76F);
     } else {
       confirmButton_ = cutRight(line, ui.em(96));
       cutRight(line, ui.px(10));
+    }
+    field_.arrange(ui, line, 19);
+    cutTop(helpArea_, ui.px(14));
+  }
+
+  void draw() const override {
+    Ui& ui = context_.ui;
+    drawCard(ui, card_, prompt_.title);
+    if (byPad()) {
+      keyboard_.draw(ui, keyboardArea_);
+    } else {
       drawButton(ui, {.label = context_.text("common.ok"), .focused = true, .size = 17},
                  confirmButton_);
     }
-    field_.draw(ui, line, 19);
-    cutTop(inside, ui.px(14));
-    drawParagraph(ui.canvas, refusal_.value_or(prompt_.help), inside,
+    field_.draw(ui);
+    drawParagraph(ui.canvas, refusal_.value_or(prompt_.help), helpArea_,
                   {ui.em(15), refusal_ ? kUiWarning : kUiMuted});
     drawFooter(context_, context_.text(byPad() ? "editor.prompt.pad" : "editor.prompt.keys"));
   }
@@ -77,6 +88,9 @@ class TextPromptScreen : public CardScreen {
   PadKeyboard keyboard_;
   std::optional<std::string> refusal_;
   Rect confirmButton_;
+  CardLayout card_;
+  Rect keyboardArea_;
+  Rect helpArea_;
 };
 
 }  // namespace

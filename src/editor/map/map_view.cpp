@@ -35,10 +35,13 @@ void MapView::update(const Ui& ui, const Rect& area, bool focused) {
   }
 }
 
-void MapView::draw(Ui& ui, const Rect& area, const Review& review, const ViewOptions& options,
-                   bool focused) {
+void MapView::arrange(const Ui& ui, const Rect& area, const Review& review) {
   frame(ui, area);
+  area_ = area;
   stage_.follow(review.level);
+}
+
+void MapView::draw(Ui& ui, const Review& review, const ViewOptions& options, bool focused) const {
   stage_.draw(ui.canvas,
               {.level = review.level,
                .before = review.start,
@@ -46,9 +49,9 @@ void MapView::draw(Ui& ui, const Rect& area, const Review& review, const ViewOpt
                .options = options,
                .overlays = {.edgeMarkers = false}},
               camera_);
-  const ClipScope clip(ui.canvas, area);
+  const ClipScope clip(ui.canvas, area_);
   drawMarks(ui, camera_, bench_, review);
-  if (bench_.gesture() || (ui.controls.pointing ? ui.hovered(area) : focused)) {
+  if (bench_.gesture() || (ui.controls.pointing ? ui.hovered(area_) : focused)) {
     drawTileCursor(ui, camera_, bench_, review);
   }
   drawHandles(ui, handlesOf(ui, camera_, bench_));

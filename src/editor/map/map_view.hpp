@@ -23,8 +23,8 @@ class MapView {
 
   /// Keys and the pad work the tile cursor only while it has the focus.
   void update(const Ui& ui, const Rect& area, bool focused);
-  void draw(Ui& ui, const Rect& area, const Review& review, const ViewOptions& options,
-            bool focused);
+  void arrange(const Ui& ui, const Rect& area, const Review& review);
+  void draw(Ui& ui, const Review& review, const ViewOptions& options, bool focused) const;
 
   const Camera& camera() const { return camera_; }
   void zoom(int steps);
@@ -46,6 +46,7 @@ class MapView {
 
   Workbench& bench_;
   Stage stage_;
+  Rect area_;
   Camera camera_;
   bool fitted_ = true;  ///< Until the author pans or zooms, the camera follows the level's size.
   Grip grip_ = Grip::none;

@@ -62,7 +62,7 @@ class MapScreen : public Screen {
     }
   }
 
-  void draw() override {
+  void draw() const override {
     Ui& ui = context_.ui;
     const std::vector<Island> islands = islandsInView();
     drawBackdrop(ui.canvas, theme(), {ui.canvas.bounds(), age_, {age_ * ui.px(10), 0}});
@@ -242,7 +242,7 @@ class MapScreen : public Screen {
                          {{"count", wins}, {"world", (*worldMap_)[chosen_.pack - 1].name}});
   }
 
-  void drawTraveller(Vec2 from, Vec2 to) {
+  void drawTraveller(Vec2 from, Vec2 to) const {
     Ui& ui = context_.ui;
     const float side = ui.px(62);
     const Vec2 middle = alongHop(ui, from, to, hop_) - Vec2{0, side / 2};

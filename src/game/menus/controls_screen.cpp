@@ -32,13 +32,14 @@ class ControlsScreen : public CardScreen {
     }
   }
 
-  void draw() override {
+  void arrange() override {
+    menu_.setRows(rows());
+    arrangeWithHelp(context_.ui, menu_);
+  }
+
+  void draw() const override {
     const Phrasebook& text = context_.text;
-    const std::vector<MenuRow> shown = rows();
-    menu_.setRows(shown);
-    Rect card = drawCard(context_.ui, {1000, 640}, text("screen.controls"));
-    drawHelpPane(context_.ui, card, shown[menu_.focus()].label, text(helpPhrase()));
-    menu_.draw(context_.ui, card);
+    drawWithHelp(context_.ui, menu_, text("screen.controls"), text(helpPhrase()));
     drawFooter(context_, listening_ ? "" : text("controls.prompts"));
   }
 

@@ -32,7 +32,7 @@ class CreditsScreen : public Screen {
     }
   }
 
-  void draw() override {
+  void draw() const override {
     Ui& ui = context_.ui;
     Rect sky = vignette_.draw(context_).inset(-ui.px(36), -ui.px(10));
     ui.canvas.roundRect(sky, ui.px(22), faded(kUiNight, 0.78F));

@@ -2,12 +2,13 @@
 
 #include <string_view>
 
-#include "ui/ui.hpp"
+#include "game/menus/menu_parts.hpp"
 
 namespace yesterself {
 
-/// Explains the focused row of a menu, in a pane that it takes off the right of `card`. `body` is
-/// rich text.
-void drawHelpPane(Ui& ui, Rect& card, std::string_view heading, std::string_view body);
+/// Lays `menu` out on a card that leaves room at its right to explain the focused row.
+void arrangeWithHelp(const Ui& ui, Menu& menu);
+/// `help` is rich text.
+void drawWithHelp(Ui& ui, const Menu& menu, std::string_view heading, std::string_view help);
 
 }  // namespace yesterself

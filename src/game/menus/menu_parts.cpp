@@ -25,19 +25,22 @@ Rect backButtonArea(const Context& context) {
 
 }  // namespace
 
-Rect drawCard(Ui& ui, Vec2 size, std::string_view heading, std::string_view note) {
+CardLayout::CardLayout(const Ui& ui, Vec2 size) {
   Rect room = ui.canvas.bounds().inset(ui.px(24), ui.px(8));
   cutBottom(room, footerHeight(ui));
-  const Rect card =
+  panel =
       rectAround(room.centre(), std::min(ui.em(size.x), room.w), std::min(ui.em(size.y), room.h));
-  drawPanel(ui, card);
-  Rect inside = card.inset(ui.px(28), ui.px(22));
-  Rect top = cutTop(inside, ui.em(46)).inset(ui.px(10), 0);
+  inside = panel.inset(ui.px(28), ui.px(22));
+  heading = cutTop(inside, ui.em(46)).inset(ui.px(10), 0);
+  cutTop(inside, ui.px(12));
+}
+
+void drawCard(Ui& ui, const CardLayout& card, std::string_view heading, std::string_view note) {
+  drawPanel(ui, card.panel);
+  Rect top = card.heading;
   const float noteWidth = std::min(textWidth(ui.canvas, note, ui.em(17)) + ui.px(12), top.w / 2);
   drawTextIn(ui.canvas, note, cutRight(top, noteWidth), {ui.em(17), kUiMuted, Align::right});
   drawTextIn(ui.canvas, heading, top, {ui.em(30), kUiText});
-  cutTop(inside, ui.px(12));
-  return inside;
 }
 
 float footerHeight(const Ui& ui) { return ui.em(34) + ui.px(14); }

@@ -17,9 +17,18 @@ class CardScreen : public Screen {
   bool overlay() const override { return true; }
 };
 
-/// Draws a card of `size` units in the middle of the canvas, or as large a one as fits, and returns
-/// the space under its heading. `note` goes at the heading's right.
-Rect drawCard(Ui& ui, Vec2 size, std::string_view heading, std::string_view note = {});
+/// A card of `size` units in the middle of the canvas, or as large a one as fits.
+struct CardLayout {
+  CardLayout() = default;
+  CardLayout(const Ui& ui, Vec2 size);
+
+  Rect panel;
+  Rect heading;
+  Rect inside;  ///< Under the heading.
+};
+
+/// `note` goes at the heading's right.
+void drawCard(Ui& ui, const CardLayout& card, std::string_view heading, std::string_view note = {});
 
 /// Draws the strip at the bottom of the canvas: prompts, and a button that leads back.
 void drawFooter(Context& context, std::string_view prompts);

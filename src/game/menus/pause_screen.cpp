@@ -37,18 +37,25 @@ class PauseScreen : public CardScreen {
     }
   }
 
-  void draw() override {
-    Ui& ui = context_.ui;
+  void arrange() override {
+    const Ui& ui = context_.ui;
     const bool hinted = hintCount() > 0;
     menu_.setRows(rows());
-    const Vec2 size{hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)};
-    Rect inside = drawCard(ui, size, context_.text("screen.pause"), headingOf(offer_.entry));
+    card_ = {ui, {hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)}};
+    Rect inside = card_.inside;
     if (hinted) {
       hintsArea_ = cutRight(inside, inside.w * 0.55F);
-      drawHints(hintsArea_);
       cutRight(inside, ui.px(24));
     }
-    menu_.draw(ui, inside);
+    menu_.arrange(ui, inside);
+  }
+
+  void draw() const override {
+    drawCard(context_.ui, card_, context_.text("screen.pause"), headingOf(offer_.entry));
+    if (hintCount() > 0) {
+      drawHints(hintsArea_);
+    }
+    menu_.draw(context_.ui);
     drawFooter(context_, context_.text("common.prompts"));
   }
 
@@ -104,7 +111,7 @@ class PauseScreen : public CardScreen {
                  {{text("pause.spoil_yes"), offer_.watchSolution}, {text("pause.spoil_no")}});
   }
 
-  void drawHints(Rect area) {
+  void drawHints(Rect area) const {
     Ui& ui = context_.ui;
     const int slots = std::min(kHintSlots, hintCount());
     const float gap = ui.px(10);
@@ -133,6 +140,7 @@ class PauseScreen : public CardScreen {
   int newest_;  ///< The number of the last hint in view.
   Menu menu_{48};
   Rect hintsArea_;
+  CardLayout card_;
 };
 
 }  // namespace

@@ -113,25 +113,35 @@ class ReplaysScreen : public CardScreen {
     }
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, wins_.empty() ? Vec2{560, 200} : Vec2{1120, 600}};
+    Rect inside = card_.inside;
+    cutBottom(inside, ui.em(22) + ui.px(14));
+    previewArea_ = cutRight(inside, inside.w * 0.63F);
+    Rect buttons = cutBottom(previewArea_, ui.em(40));
+    deleteButton_ = cutRight(buttons, (buttons.w - ui.px(12)) / 2);
+    watchButton_ = cutLeft(buttons, deleteButton_.w);
+    cutRight(inside, ui.px(20));
+    menu_.arrange(ui, inside);
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
     const Phrasebook& text = context_.text;
+    Rect inside = card_.inside.inset(ui.px(10), 0);
     if (wins_.empty()) {
-      const Rect inside = drawCard(ui, {560, 200}, text("screen.replays"));
-      drawParagraph(ui.canvas, text("replays.empty"), inside.inset(ui.px(10), 0),
-                    {ui.em(19), kUiMuted});
+      drawCard(ui, card_, text("screen.replays"));
+      drawParagraph(ui.canvas, text("replays.empty"), inside, {ui.em(19), kUiMuted});
       drawFooter(context_, {});
       return;
     }
-    Rect inside = drawCard(ui, {1120, 600}, text("screen.replays"),
-                           text("common.share", {{"count", static_cast<int>(menu_.focus()) + 1},
-                                                 {"total", std::ssize(wins_)}}));
-    drawParagraph(ui.canvas, where_, cutBottom(inside, ui.em(22)).inset(ui.px(10), 0),
-                  {ui.em(14), kUiMuted});
-    cutBottom(inside, ui.px(14));
-    drawPreview(cutRight(inside, inside.w * 0.63F));
-    cutRight(inside, ui.px(20));
-    menu_.draw(ui, inside);
+    drawCard(ui, card_, text("screen.replays"),
+             text("common.share",
+                  {{"count", static_cast<int>(menu_.focus()) + 1}, {"total", std::ssize(wins_)}}));
+    drawParagraph(ui.canvas, where_, cutBottom(inside, ui.em(22)), {ui.em(14), kUiMuted});
+    drawPreview(previewArea_);
+    menu_.draw(ui);
     drawFooter(context_, text("replays.prompts"));
   }
 
@@ -183,11 +193,8 @@ class ReplaysScreen : public CardScreen {
     }
   }
 
-  void drawPreview(Rect area) {
+  void drawPreview(Rect area) const {
     Ui& ui = context_.ui;
-    Rect buttons = cutBottom(area, ui.em(40));
-    deleteButton_ = cutRight(buttons, (buttons.w - ui.px(12)) / 2);
-    watchButton_ = cutLeft(buttons, deleteButton_.w);
     drawButton(ui, {.label = context_.text("replays.watch"), .cap = ui.prompt("accept")},
                watchButton_);
     drawButton(ui, {.label = context_.text("replays.delete"), .cap = ui.prompt("remove")},
@@ -231,6 +238,8 @@ class ReplaysScreen : public CardScreen {
   std::string summary_;
   Rect watchButton_;
   Rect deleteButton_;
+  CardLayout card_;
+  Rect previewArea_;
 };
 
 }  // namespace

@@ -40,13 +40,21 @@ class ResultsScreen : public CardScreen {
     }
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {900, 470}};
+    awardsArea_ = card_.inside;
+    selvesArea_ = cutRight(awardsArea_, awardsArea_.w * 0.34F);
+    cutRight(awardsArea_, ui.px(24));
+    menu_.arrange(ui, cutBottom(selvesArea_, std::min(selvesArea_.h, menu_.height(ui))));
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
-    Rect inside = drawCard(ui, {900, 470}, context_.text("screen.results"), results_.heading);
-    Rect side = cutRight(inside, inside.w * 0.34F);
-    cutRight(inside, ui.px(24));
-    menu_.draw(ui, cutBottom(side, std::min(side.h, menu_.height(ui))));
-    drawSelves(side.inset(ui.px(10), ui.px(14)));
+    drawCard(ui, card_, context_.text("screen.results"), results_.heading);
+    menu_.draw(ui);
+    drawSelves(selvesArea_.inset(ui.px(10), ui.px(14)));
+    Rect inside = awardsArea_;
     drawTextIn(ui.canvas, verdict(), cutBottom(inside, ui.em(44)).inset(ui.px(10), 0),
                {ui.em(17), isBest() ? kUiAccent : kUiMuted, Align::centre});
     const auto offered =
@@ -94,7 +102,7 @@ class ResultsScreen : public CardScreen {
     return {text("medal.core"), text("results.recovered"), rest};
   }
 
-  void drawAward(Medal medal, const Rect& area) {
+  void drawAward(Medal medal, const Rect& area) const {
     Ui& ui = context_.ui;
     const float since = sinceStruck(medal);
     const bool shown = earned(medal) && since >= 0;
@@ -117,7 +125,7 @@ class ResultsScreen : public CardScreen {
   }
 
   /// Everyone who took part, on a ledge.
-  void drawSelves(Rect area) {
+  void drawSelves(Rect area) const {
     Ui& ui = context_.ui;
     const int count = results_.score.loops;
     const Rect ledge = cutBottom(area, ui.px(5));
@@ -139,6 +147,9 @@ class ResultsScreen : public CardScreen {
   Results results_;
   Menu menu_{48};
   float age_ = 0;
+  CardLayout card_;
+  Rect awardsArea_;
+  Rect selvesArea_;
 };
 
 }  // namespace

@@ -65,13 +65,14 @@ class SettingsScreen : public CardScreen {
     }
   }
 
-  void draw() override {
-    const std::vector<MenuRow> shown = rows();
-    menu_.setRows(shown);
-    Rect card = drawCard(context_.ui, {1000, 640}, context_.text("screen.settings"));
-    drawHelpPane(context_.ui, card, shown[menu_.focus()].label,
+  void arrange() override {
+    menu_.setRows(rows());
+    arrangeWithHelp(context_.ui, menu_);
+  }
+
+  void draw() const override {
+    drawWithHelp(context_.ui, menu_, context_.text("screen.settings"),
                  context_.text(kSettingHelp[menu_.focus()]));
-    menu_.draw(context_.ui, card);
     drawFooter(context_, context_.text("settings.prompts"));
   }
 

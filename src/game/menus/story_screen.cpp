@@ -32,7 +32,7 @@ class StoryScreen : public Screen {
     }
   }
 
-  void draw() override {
+  void draw() const override {
     Ui& ui = context_.ui;
     const Rect sky = vignette_.draw(context_);
     const float shown = std::clamp(vignette_.age() * 2 - 0.3F, 0.0F, 1.0F);

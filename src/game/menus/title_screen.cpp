@@ -82,9 +82,17 @@ class TitleScreen : public Screen {
     openPastedLink(context_);
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    Rect column = wordsColumn().inset(ui.px(14), 0);
+    cutTop(column, ui.px(170 + 40 + 34));
+    cutBottom(column, ui.em(30));
+    menu_.arrange(ui, cutLeft(column, std::min(column.w, ui.em(270))));
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
-    Rect window = ui.canvas.bounds();
+    const Rect window = ui.canvas.bounds();
     if (demo_) {
       // The level lies clear of the menu, and its rock runs on beneath it.
       Rect clear = window;
@@ -95,9 +103,8 @@ class TitleScreen : public Screen {
     } else {
       drawBackdrop(ui.canvas, themeNamed(""), {window, age_});
     }
-    Rect column = cutLeft(window, ui.px(520));
+    Rect column = wordsColumn();
     ui.canvas.glow(column.centre() - Vec2{0, ui.px(240)}, ui.px(420), faded(kLogoGlow, 0.34F));
-    column = rectAround(column.centre(), column.w - ui.px(70), ui.px(660));
     drawLogo(ui.canvas, cutTop(column, ui.px(170)), age_);
     column = column.inset(ui.px(14), 0);
     drawRichTextIn(ui, context_.text("title.tagline"), cutTop(column, ui.px(40)).inset(ui.px(6), 0),
@@ -106,11 +113,18 @@ class TitleScreen : public Screen {
                    context_.text(context_.controls.device == Device::keyboard ? "title.prompts"
                                                                               : "common.prompts"),
                    cutBottom(column, ui.em(30)).inset(ui.px(6), 0), {{ui.em(15), kUiMuted}});
-    cutTop(column, ui.px(34));
-    menu_.draw(ui, cutLeft(column, std::min(column.w, ui.em(270))));
+    menu_.draw(ui);
   }
 
  private:
+  /// Of the logo, the tagline, the menu and the prompts.
+  Rect wordsColumn() const {
+    const Ui& ui = context_.ui;
+    Rect window = ui.canvas.bounds();
+    const Rect side = cutLeft(window, ui.px(520));
+    return rectAround(side.centre(), side.w - ui.px(70), ui.px(660));
+  }
+
   void awaitDemo(std::chrono::milliseconds budget) {
     if (coming_ && !coming_->workFor(budget)) {
       demo_ = std::move(coming_->result());

@@ -93,17 +93,25 @@ class TransferScreen : public CardScreen {
     }
   }
 
-  void draw() override {
+  void arrange() override {
+    const Ui& ui = context_.ui;
+    card_ = {ui, {760, 440}};
+    Rect inside = card_.inside;
+    aboutArea_ = cutBottom(inside, ui.em(150)).inset(ui.px(10), 0);
+    cutBottom(inside, ui.px(12));
+    menu_.arrange(ui, inside);
+  }
+
+  void draw() const override {
     Ui& ui = context_.ui;
     const Phrasebook& text = context_.text;
-    Rect inside = drawCard(ui, {760, 440}, text("screen.transfer"));
+    drawCard(ui, card_, text("screen.transfer"));
     const std::string folder = pathText(context_.saves.path(kBundlesFolder).value_or(""));
     const std::string how = exchangesFiles() ? text("transfer.how_browser")
                                              : text("transfer.how", {{"folder", folder}});
-    drawParagraph(ui.canvas, text("transfer.about") + "\n" + how,
-                  cutBottom(inside, ui.em(150)).inset(ui.px(10), 0), {ui.em(16), kUiMuted});
-    cutBottom(inside, ui.px(12));
-    menu_.draw(ui, inside);
+    drawParagraph(ui.canvas, text("transfer.about") + "\n" + how, aboutArea_,
+                  {ui.em(16), kUiMuted});
+    menu_.draw(ui);
     drawFooter(context_, text("common.prompts"));
   }
 
@@ -121,6 +129,8 @@ class TransferScreen : public CardScreen {
 
   Context& context_;
   Menu menu_{44};
+  CardLayout card_;
+  Rect aboutArea_;
 };
 
 }  // namespace

@@ -30,7 +30,7 @@ void Vignette::advance(const Context& context, float seconds) {
   playMenuMusic(context, theme_.name);
 }
 
-Rect Vignette::draw(Context& context) {
+Rect Vignette::draw(Context& context) const {
   Ui& ui = context.ui;
   Canvas& canvas = ui.canvas;
   const float clock = context.settings.reducedMotion ? 1 : age_ + 1;

@@ -22,7 +22,7 @@ class Vignette {
   void advance(const Context& context, float seconds);
   float age() const { return age_; }
   /// Returns the free sky, for text.
-  Rect draw(Context& context);
+  Rect draw(Context& context) const;
 
  private:
   const Theme& theme_;

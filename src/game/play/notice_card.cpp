@@ -18,8 +18,17 @@ struct CardPart {
   std::string_view text;
   TextStyle style;
   bool plain = false;
-  float height = 0;
 };
+
+std::array<CardPart, 3> partsOf(const Ui& ui, const Notice& notice, NoticeCard::Body body) {
+  const bool plain = body == NoticeCard::Body::plain;
+  return {
+      {{notice.heading, {ui.em(19), notice.colour, Align::centre}},
+       {notice.body, {ui.em(plain ? 14 : 16), kUiText, plain ? Align::left : Align::centre}, plain},
+       {notice.keys, {ui.em(15), kUiMuted, Align::centre}}}};
+}
+
+Vec2 noticePadding(const Ui& ui) { return {ui.px(16), ui.px(9)}; }
 
 Vec2 measurePart(Ui& ui, const CardPart& part, float width) {
   if (part.text.empty()) {
@@ -58,31 +67,33 @@ bool NoticeCard::fits(const Notice& notice, const Camera& camera, Vec2 size,
          (placed_->overLiveSelf || intersection(placed_->area, live).empty());
 }
 
-void NoticeCard::draw(Ui& ui, const Notice& notice, Body body, const Timeline& timeline,
-                      const Camera& camera, const PlayLayout& layout) {
+void NoticeCard::arrange(Ui& ui, const Notice& notice, Body body, const Timeline& timeline,
+                         const Camera& camera, const PlayLayout& layout) {
   const Rect bounds =
       Rect{0, layout.status.bottom(), layout.scene.w, layout.scene.h - layout.status.bottom()}
           .inset(ui.px(8), ui.px(4));
-  const Vec2 padding{ui.px(16), ui.px(9)};
+  const Vec2 padding = noticePadding(ui);
   const float gap = ui.px(4);
   const bool plain = body == Body::plain;
   const float widest = std::min(ui.em(notice.pointed ? 420
                                       : plain        ? 860
                                                      : 600),
                                 bounds.w - 2 * padding.x);
-  std::array<CardPart, 3> parts{
-      {{notice.heading, {ui.em(19), notice.colour, Align::centre}},
-       {notice.body, {ui.em(plain ? 14 : 16), kUiText, plain ? Align::left : Align::centre}, plain},
-       {notice.keys, {ui.em(15), kUiMuted, Align::centre}}}};
+  const auto parts = partsOf(ui, notice, body);
   Vec2 size{0, -gap};
-  for (CardPart& part : parts) {
-    const Vec2 needed = measurePart(ui, part, widest);
-    part.height = needed.y;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    const Vec2 needed = measurePart(ui, parts[part], widest);
+    heights_[part] = needed.y;
     size = {std::max(size.x, needed.x + 2), size.y + (needed.y > 0 ? needed.y + gap : 0)};
   }
   // What is too tall for the window shrinks.
   const float squeeze = std::min(1.0F, (bounds.h - 2 * padding.y) / size.y);
   size = Vec2{size.x, size.y * squeeze} + padding * 2;
+  for (float& height : heights_) {
+    height *= squeeze;
+  }
+  gap_ = gap * squeeze;
+  body_ = body;
 
   const Rect live = camera.toScreen(boxOf(timeline.world().live().body));
   const Vec2 near = notice.near ? camera.toScreen(*notice.near) : bounds.at(0.5F, 0.3F);
@@ -91,25 +102,33 @@ void NoticeCard::draw(Ui& ui, const Notice& notice, Body body, const Timeline& t
                                 near - Vec2{0, camera.tileSize * 2});
     placed_ = {notice, camera, area, !intersection(area, live).empty()};
   }
+}
 
+void NoticeCard::draw(Ui& ui, const Camera& camera) const {
+  if (!placed_) {
+    return;
+  }
+  const Notice& notice = placed_->notice;
   const Rect& area = placed_->area;
-  if (notice.pointed) {
-    drawLeader(ui, area, near, camera.tileSize * 0.6F);
+  if (notice.pointed && notice.near) {
+    drawLeader(ui, area, camera.toScreen(*notice.near), camera.tileSize * 0.6F);
   }
   drawPanel(ui, area, 0.94F);
   ui.canvas.outline(area, ui.px(14), ui.px(1.5F), notice.colour);
-  Rect box = area.inset(padding.x, padding.y);
-  for (const CardPart& part : parts) {
+  Rect box = area.inset(noticePadding(ui).x, noticePadding(ui).y);
+  const auto parts = partsOf(ui, notice, body_);
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const CardPart& part = parts[index];
     if (part.text.empty()) {
       continue;
     }
-    box.h = part.height * squeeze + 1;
+    box.h = heights_[index] + 1;
     if (part.plain) {
       drawParagraph(ui.canvas, part.text, box, part.style);
     } else {
       drawRichText(ui, part.text, box, withSymbols(ui.canvas, part.style));
     }
-    box.y += (part.height + gap) * squeeze;
+    box.y += heights_[index] + gap_;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "game/play/notices.hpp"
@@ -8,14 +9,15 @@
 
 namespace yesterself {
 
-/// Draws a notice where it hides nothing, and keeps it there for as long as that holds.
+/// Puts a notice where it hides nothing, and keeps it there for as long as that holds.
 class NoticeCard {
  public:
   /// Whether marks in the body, such as `{jump}`, become pictures.
   enum class Body : std::uint8_t { rich, plain };
 
-  void draw(Ui& ui, const Notice& notice, Body body, const Timeline& timeline, const Camera& camera,
-            const PlayLayout& layout);
+  void arrange(Ui& ui, const Notice& notice, Body body, const Timeline& timeline,
+               const Camera& camera, const PlayLayout& layout);
+  void draw(Ui& ui, const Camera& camera) const;
   void forget() { placed_.reset(); }
 
  private:
@@ -29,6 +31,9 @@ class NoticeCard {
   bool fits(const Notice& notice, const Camera& camera, Vec2 size, const Rect& live) const;
 
   std::optional<Placement> placed_;
+  Body body_ = Body::rich;
+  std::array<float, 3> heights_{};  ///< Of the heading, the body and the keys.
+  float gap_ = 0;                   ///< Between them.
 };
 
 }  // namespace yesterself

@@ -120,7 +120,7 @@ void PlayScreen::sound(Moment before) {
   }
 }
 
-void PlayScreen::draw() { view_.draw(watch_ ? watch_->errors() : Problems{}); }
+void PlayScreen::arrange() { view_.arrange(watch_ ? watch_->errors() : Problems{}); }
 
 std::string PlayScreen::caption() const {
   const std::string caption = captionFor(context_.text, session_);

@@ -22,7 +22,8 @@ class PlayScreen final : public Screen {
   std::string_view name() const override { return session_.watching() ? "watch" : "play"; }
   std::string caption() const override;
   void update(float seconds) override;
-  void draw() override;
+  void arrange() override;
+  void draw() const override { view_.draw(); }
   bool idle() const override { return session_.atRest() && view_.settled(); }
   void resumed() override;
   void closing() override { offerLoops(); }

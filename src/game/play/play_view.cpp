@@ -115,26 +115,30 @@ void PlayView::update(float seconds) {
   rewind_ = std::clamp(rewind_ + (session_.shuttle().rewinding() ? fade : -fade), 0.0F, 1.0F);
 }
 
-void PlayView::draw(const Problems& errors) {
+void PlayView::arrange(const Problems& errors) {
   // The window may have been resized under a menu, when no update comes.
   if (layout_.scene.w != context_.canvas.bounds().w ||
       layout_.panel.bottom() != context_.canvas.bounds().h) {
     update(0);
   }
-  Scene shown = scene();
-  shown.overlays =
+  overlays_ =
       overlaysFor(session_, context_.controls, 1_seconds * context_.settings.forecastSeconds);
-  stage_.draw(context_.canvas, shown, camera_);
-
   const auto notice =
       errors.empty() ? noticeFor(context_.text, session_) : noticeOfErrors(context_.text, errors);
   if (notice) {
-    card_.draw(context_.ui, *notice,
-               errors.empty() ? NoticeCard::Body::rich : NoticeCard::Body::plain,
-               session_.timeline(), camera_, layout_);
+    card_.arrange(context_.ui, *notice,
+                  errors.empty() ? NoticeCard::Body::rich : NoticeCard::Body::plain,
+                  session_.timeline(), camera_, layout_);
   } else {
     card_.forget();
   }
+}
+
+void PlayView::draw() const {
+  Scene shown = scene();
+  shown.overlays = overlays_;
+  stage_.draw(context_.canvas, shown, camera_);
+  card_.draw(context_.ui, camera_);
   drawActionPrompt(context_, session_, shown, camera_);
   drawTopRow(context_, session_, layout_, label_);
   drawTimelinePanel(context_, session_, layout_, axis_);

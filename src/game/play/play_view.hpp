@@ -21,8 +21,9 @@ class PlayView {
   TouchControls touchControls() const;
   /// Lets the camera and the lanes follow the session for `seconds`.
   void update(float seconds);
-  /// `errors` are those of the level's file.
-  void draw(const Problems& errors = {});
+  /// Comes before each `draw`. `errors` are those of the level's file.
+  void arrange(const Problems& errors = {});
+  void draw() const;
 
   void toggleWholeView() { whole_ = !whole_; }
   const Camera& camera() const { return camera_; }
@@ -46,6 +47,7 @@ class PlayView {
   TimeAxis axis_;
   float rewind_ = 0;
   Stage stage_;
+  Overlays overlays_;
   NoticeCard card_;
 };
 

@@ -28,6 +28,7 @@ void drawPlayStill(Context& context, const PlayRequest& request, std::optional<i
   PlayView view(context, session, request.label);
   view.toggleWholeView();
   view.update(kLongEnoughToSettle);
+  view.arrange();
   view.draw();
 }
 
