@@ -9,14 +9,18 @@ option(YESTERSELF_HEADLESS "Build only the commands that draw nothing, without S
 option(YESTERSELF_TESTS "Build the tests" OFF)
 option(YESTERSELF_BENCHMARKS "Build the benchmarks" OFF)
 option(YESTERSELF_FUZZ "Build the fuzzers, and everything under sanitizers; needs clang" OFF)
+option(YESTERSELF_SANITIZE "Build everything under AddressSanitizer and UBSan" OFF)
 option(YESTERSELF_STRICT "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder in a few large pieces: a much faster cold build" ON)
 
 include(cmake/Targets.cmake)
-if(YESTERSELF_FUZZ)
-  add_compile_options(-O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined
+if(YESTERSELF_SANITIZE OR YESTERSELF_FUZZ)
+  add_compile_options(-g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined
                       -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(YESTERSELF_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
 if(YESTERSELF_SOURCES)

@@ -20,6 +20,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: ./run lint
       - run: ./run determinism
+      - run: ./run sanitize
       - run: ./run test
         env:
           CMAKE_ARGS: -DYESTERSELF_STRICT=ON

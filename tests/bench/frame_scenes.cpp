@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <vector>
 
-#include "game/archive.hpp"
 #include "support/scenes.hpp"
 
 namespace yesterself {
@@ -16,7 +15,7 @@ Attempt busiestSolution() {
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator(YESTERSELF_SOURCE_DIR "/levels")) {
     if (entry.path().filename().string().ends_with(".solution.json")) {
-      const auto solution = loadAttempt(entry.path()).value;
+      const auto solution = loadAttempt(entry.path()).finish().value;
       busiest = solution && bustle(*solution) > bustle(busiest) ? *solution : busiest;
     }
   }

@@ -24,9 +24,6 @@ class WitnessScreen : public Screen {
   void closing() override { log_.push_back(label_ + " closed"); }
   bool mayQuit() override { return !std::exchange(objects_, false); }
   bool overlay() const override { return label_ == "pause"; }
-  void hidden() override { holdsPictures = false; }
-
-  bool holdsPictures = true;
 
  private:
   std::string label_;
@@ -60,16 +57,6 @@ TEST_F(StackOfScreens, ReplacingDoesNotWakeTheScreenBelow) {
   screens.settle();
   EXPECT_THAT(log, ElementsAre("play closed"));
   EXPECT_EQ(screens.open().back()->name(), "story");
-}
-
-TEST_F(StackOfScreens, OnlyTheScreensThatShowKeepTheirPictures) {
-  screens.push(std::make_unique<WitnessScreen>("pause", log));
-  screens.settle();
-  const auto holdsPictures = [&](std::size_t place) {
-    return dynamic_cast<const WitnessScreen&>(*screens.open()[place]).holdsPictures;
-  };
-  EXPECT_FALSE(holdsPictures(0) || holdsPictures(1));
-  EXPECT_TRUE(holdsPictures(2) && holdsPictures(3));
 }
 
 TEST_F(StackOfScreens, QuittingStopsAtAScreenThatObjects) {

@@ -10,4 +10,4 @@ yesterself_tests(
           tape_test.cpp
           time_travel_test.cpp
           timeline_test.cpp
-  USES timeline)
+  USES timeline files)
