@@ -99,7 +99,8 @@ void App::followWindowControls() {
     context_.settings.fullscreen = !context_.settings.fullscreen;
     context_.keepSettings();
   }
-  if (!controls.dropped.empty()) {
+  if (!controls.dropped.empty() &&
+      !context_.screens.open().back()->takeFile(controls.dropped.front())) {
     if (const Problems problems = openAnything(context_, controls.dropped.front());
         hasErrors(problems)) {
       context_.report(context_.text("common.cannot_open"), problems);

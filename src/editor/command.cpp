@@ -2,8 +2,13 @@
 
 #include "editor/steering.hpp"
 #include "input/prompts.hpp"
+#include "platform/file_exchange.hpp"
 
 namespace yesterself {
+
+bool isOffered(EditorCommand command) {
+  return command != EditorCommand::download || exchangesFiles();
+}
 
 std::optional<EditorCommand> commandIn(const Controls& controls) {
   for (std::size_t index = 0; index < kEditorCommands.size(); ++index) {

@@ -36,6 +36,7 @@ enum class EditorCommand : std::uint8_t {
   solve,
   watch,
   copyLink,
+  download,
   play,
 };
 
@@ -74,6 +75,7 @@ inline constexpr auto kEditorCommands = std::to_array<CommandInfo>({
     {"solve", "F6"},
     {"watch", "F7"},
     {"copy_link", "F8"},
+    {"download", "F9"},
     {"play", "F5", {}, "start"},
 });
 static_assert(kEditorCommands.size() == indexOf(EditorCommand::play) + 1);
@@ -81,6 +83,9 @@ static_assert(kEditorCommands.size() == indexOf(EditorCommand::play) + 1);
 /// In the order of `Tool`, which is also that of their keys, 1 to 8.
 inline constexpr std::array<std::string_view, 8> kToolNames{"select", "paint", "box",    "fill",
                                                             "erase",  "wire",  "resize", "path"};
+
+/// Only a browser has downloads.
+bool isOffered(EditorCommand command);
 
 /// What the keyboard or a pad asked for in this frame.
 std::optional<EditorCommand> commandIn(const Controls& controls);

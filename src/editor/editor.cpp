@@ -190,6 +190,8 @@ void Editor::perform(EditorCommand command) {
       return trials_.watchSolution();
     case copyLink:
       return share();
+    case download:
+      return filing_.download();
     case play:
       filing_.safeguard();
       return trials_.play();
@@ -224,6 +226,7 @@ void Editor::showMenu() {
   showCommandMenu(context_,
                   {{save},
                    {saveAs},
+                   {download},
                    {open},
                    {create},
                    {cut, selecting},

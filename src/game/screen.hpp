@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -39,6 +40,8 @@ class Screen {
   virtual void opened() {}
   /// It is on top again. Actions may have been pressed or released in the meantime.
   virtual void resumed() {}
+  /// A file was dropped on it. If it says no, the game opens the file.
+  virtual bool takeFile(const std::filesystem::path& /*file*/) { return false; }
   /// Asked of every screen, from the top, before the program ends.
   /// One that says no is uncovered; it should ask its question, and on a yes call `quit` again.
   virtual bool mayQuit() { return true; }

@@ -38,12 +38,13 @@ if(NOT MSVC)
 endif()
 
 if(EMSCRIPTEN)
-  target_sources(platform PRIVATE file_exchange_browser.cpp)
+  target_sources(platform PRIVATE clipboard_browser.cpp file_exchange_browser.cpp
+                                  fullscreen_browser.cpp)
 else()
-  target_sources(platform PRIVATE file_exchange_desktop.cpp)
+  target_sources(platform PRIVATE clipboard_desktop.cpp file_exchange_desktop.cpp
+                                  fullscreen_desktop.cpp)
 endif()
 
 set(YESTERSELF_SITE "" CACHE STRING "The address of the game's web page, which Copy link puts before a code")
-target_sources(platform PRIVATE clipboard_desktop.cpp)
 set_source_files_properties(clipboard_desktop.cpp PROPERTIES COMPILE_DEFINITIONS
                                                              YESTERSELF_SITE="${YESTERSELF_SITE}")

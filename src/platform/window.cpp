@@ -8,6 +8,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "platform/fullscreen.hpp"
 #include "platform/gpu/card.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/presenter.hpp"
@@ -226,9 +227,7 @@ bool Window::fullscreen() const {
   return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
-void Window::setFullscreen(bool on) {
-  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
+void Window::setFullscreen(bool on) { askForFullscreen(handle(), on); }
 
 void Window::setTitle(const std::string& title) {
   SDL_SetWindowTitle(window_.get(), title.c_str());

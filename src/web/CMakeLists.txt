@@ -10,10 +10,9 @@ list(TRANSFORM data PREPEND ${PROJECT_SOURCE_DIR}/)
 set_target_properties(engine PROPERTIES LINK_DEPENDS "${data}")
 target_link_options(
   engine PRIVATE --no-entry -O2 -sENVIRONMENT=web -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
-  -sDYNAMIC_EXECUTION=0 -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_RUNTIME_METHODS=FS
-  -sEXPORT_EXCEPTION_HANDLING_HELPERS
-  # SDL's sound calls these two without declaring so.
-  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_SOURCE_DIR}/needed_by_sdl.txt
+  -sDYNAMIC_EXECUTION=0 -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORT_EXCEPTION_HANDLING_HELPERS
+  # SDL's sound uses dynCall without declaring so.
+  -sEXPORTED_RUNTIME_METHODS=FS,dynCall
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/share/yesterself/assets\""
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/levels@/share/yesterself/levels\""
   "SHELL:--embed-file \"${YESTERSELF_FONT}@/share/yesterself/font.ttf\""

@@ -12,6 +12,7 @@
 #include "files/disk.hpp"
 #include "game/menus/title_screen.hpp"
 #include "platform/paths.hpp"
+#include "platform/speaker.hpp"
 
 namespace yesterself {
 namespace {
@@ -21,6 +22,10 @@ constexpr PixelSize kNominalSize{1280, 720};
 constexpr float kLongestRest = 0.5F;
 
 void pushEvent(SDL_Event event) { SDL_PushEvent(&event); }
+
+void pushWindowEvent(SDL_WindowEventID event) {
+  pushEvent({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(event)}});
+}
 
 void pushDrop(Uint32 type, const std::string& text) {
   pushEvent({.drop = {.type = type, .file = SDL_strdup(text.c_str())}});
@@ -46,15 +51,12 @@ class BrowserGame {
     }
   }
 
-  /// Takes effect at once, since a hidden page gets no more frames.
-  void interrupt() {
-    pushEvent({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    frame(0);
-  }
+  void interrupt() { pushWindowEvent(SDL_WINDOWEVENT_FOCUS_LOST); }
 
+  /// A page that is going away cannot ask the player anything.
   void close() {
-    pushEvent({.type = SDL_QUIT});
-    frame(0);
+    app_.context().screens.rescue();
+    app_.context().saves.finish();
   }
 
   bool editing() {
@@ -64,7 +66,13 @@ class BrowserGame {
 
   void followFullscreen(bool on) {
     app_.context().settings.fullscreen = on;
-    pushEvent({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    pushWindowEvent(SDL_WINDOWEVENT_EXPOSED);
+  }
+
+  /// SDL does not notice by itself that WebGL has come back without its textures.
+  void resetGraphics() {
+    pushEvent({.type = SDL_RENDER_DEVICE_RESET});
+    pushWindowEvent(SDL_WINDOWEVENT_EXPOSED);
   }
 
  private:
@@ -100,7 +108,9 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("interrupt", &BrowserGame::interrupt)
       .function("close", &BrowserGame::close)
       .function("editing", &BrowserGame::editing)
-      .function("followFullscreen", &BrowserGame::followFullscreen);
+      .function("followFullscreen", &BrowserGame::followFullscreen)
+      .function("resetGraphics", &BrowserGame::resetGraphics);
+  emscripten::constant("sampleRate", Speaker::kSampleRate);
   emscripten::function("paste", &paste);
   emscripten::function("dropFile", &dropFile);
   emscripten::function("dropText", &dropText);

@@ -19,6 +19,9 @@ class CommandMenu : public CardScreen {
       : context_(context), perform_(std::move(perform)) {
     std::vector<MenuRow> rows;
     for (const auto& [command, enabled] : entries) {
+      if (!isOffered(command)) {
+        continue;
+      }
       const std::string shortcut = shortcutOf(command, context.controls);
       rows.push_back({.label = context.text(textKeyOf(command)),
                       .choose =
@@ -129,7 +132,8 @@ class KeyList : public CardScreen {
     }
     for (std::size_t index = 0; index < kEditorCommands.size(); ++index) {
       const auto command = static_cast<EditorCommand>(index);
-      if (const std::string shortcut = shortcutOf(command, context_.controls); !shortcut.empty()) {
+      if (const std::string shortcut = shortcutOf(command, context_.controls);
+          isOffered(command) && !shortcut.empty()) {
         all.push_back({text(textKeyOf(command)), "{key:" + shortcut + "}"});
       }
     }

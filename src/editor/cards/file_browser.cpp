@@ -14,6 +14,7 @@
 #include "files/level_file.hpp"
 #include "files/save_paths.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "platform/file_exchange.hpp"
 #include "platform/paths.hpp"
 #include "platform/text.hpp"
 #include "view/icons.hpp"
@@ -71,6 +72,17 @@ class FileBrowser : public CardScreen {
     drawFooter(context_, context_.text("common.prompts"));
   }
 
+  /// A level that came with its solution is named by that.
+  bool takeFile(const Path& file) override {
+    const Path level = roleOf(file) == FileRole::solution
+                           ? file.parent_path() / file.stem().stem() += ".json"
+                           : file;
+    if (roleOf(level) == FileRole::level) {
+      finish(std::filesystem::absolute(level));
+    }
+    return roleOf(level) == FileRole::level;
+  }
+
  private:
   void enter(const Path& folder) {
     const Phrasebook& text = context_.text;
@@ -83,9 +95,15 @@ class FileBrowser : public CardScreen {
                       .choose = [this, path] { nextFolder_ = path; },
                       .icon = icon});
     };
-    rows.push_back({.label = text("editor.open.type"),
-                    .choose = [this] { askPath(); },
-                    .icon = "editor/keys"});
+    if (exchangesFiles()) {
+      rows.push_back({.label = text("editor.open.device"),
+                      .choose = [] { chooseFile(); },
+                      .icon = "editor/open"});
+    } else {
+      rows.push_back({.label = text("editor.open.type"),
+                      .choose = [this] { askPath(); },
+                      .icon = "editor/keys"});
+    }
     if (const auto own = context_.saves.path(kOwnLevelsFolder)) {
       addFolder(text("editor.open.own"), "ui/menu-editor", *own);
     }

@@ -19,6 +19,7 @@
 #include "game/menus/replays_screen.hpp"
 #include "game/menus/settings_screen.hpp"
 #include "game/sharing.hpp"
+#include "platform/file_exchange.hpp"
 #include "ui/rich_text.hpp"
 #include "view/backdrop.hpp"
 
@@ -146,7 +147,18 @@ class TitleScreen : public Screen {
             row("title.editor", "ui/menu-editor", openEditor_),
             row("screen.settings", "ui/menu-settings", opening(settingsScreen)),
             row("screen.credits", "ui/menu-credits", opening(creditsScreen)),
-            row("title.quit", "ui/menu-leave", [this] { context_.screens.quit(); })};
+            // A page is left by closing its tab.
+            exchangesFiles()
+                ? row("title.open", "editor/open", [this] { askWhatToOpen(); })
+                : row("title.quit", "ui/menu-leave", [this] { context_.screens.quit(); })};
+  }
+
+  void askWhatToOpen() {
+    const Phrasebook& text = context_.text;
+    context_.ask(text("title.open"), text("title.open.text"),
+                 {{text("title.open.file"), [] { chooseFile(); }},
+                  {text("title.open.folder"), [] { chooseFolder(); }},
+                  {text("common.back")}});
   }
 
   void play() {

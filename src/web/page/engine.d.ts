@@ -17,10 +17,17 @@ export interface Game {
   frame(seconds: number): void;
   /** Pauses, as when a window loses the focus. */
   interrupt(): void;
-  /** Closes the screens, which save what they hold. */
+  /** Has the screens save what they hold. No frame may follow. */
   close(): void;
   editing(): boolean;
   followFullscreen(on: boolean): void;
+  resetGraphics(): void;
+}
+
+/** The part of a 2D context that SDL uses. */
+export interface PixelSink {
+  createImageData(width: number, height: number): ImageData;
+  putImageData(image: ImageData): void;
 }
 
 /** The game's files, which are in memory. */
@@ -39,8 +46,10 @@ export interface FileSystem {
 
 export interface Engine {
   FS: FileSystem;
-  /** There once the game has opened a sound device. */
-  SDL2?: { audioContext?: AudioContext };
+  sampleRate: number;
+  /** SDL looks for these two. */
+  SDL2: { audioContext: AudioContext };
+  createContext(): PixelSink;
   Game: new (playerFolder: string) => Game;
   page: Page;
   paste(text: string): void;
@@ -55,14 +64,13 @@ export interface Engine {
 export default function createEngine(options: {
   canvas: HTMLCanvasElement;
   wasmBinary: ArrayBuffer;
-  createContext(canvas: HTMLCanvasElement): RenderingContext | null;
 }): Promise<Engine>;
 
 declare global {
   interface Window {
     /** From guard.js. Only the first failure is shown. */
     showFailure(
-      cause: "download" | "browser" | "file" | "graphics" | "crash",
+      cause: "download" | "browser" | "file" | "crash",
       detail?: string,
     ): void;
   }

@@ -2,6 +2,7 @@
 
 import { element } from "./elements.js";
 import { Folder } from "./folder.js";
+import { playerAsked } from "./gesture.js";
 import { showNotice } from "./notice.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -94,7 +95,7 @@ export class Inbox {
   }
 
   /** @param {"files" | "folder"} what */
-  choose(what) {
+  async choose(what) {
     const input = document.createElement("input");
     input.type = "file";
     input.multiple = true;
@@ -104,8 +105,7 @@ export class Inbox {
       const arrivals = files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
       void this.#open(Promise.resolve(arrivals));
     });
-    // A pad's button does not count as the player asking.
-    if (navigator.userActivation.isActive) input.click();
+    if (await playerAsked()) input.click();
     else showNotice("The browser opens its file chooser only for a key, a click or a touch.");
   }
 

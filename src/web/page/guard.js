@@ -6,7 +6,6 @@
     browser:
       "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed.",
     file: "The game cannot start from a file. Put its folder on a web server, or use ./run serve.",
-    graphics: "The browser took the graphics away from the game. Reload to go on.",
     crash: "The game has stopped because of a fault. What was saved is safe.",
   };
   var shown = false;
@@ -26,7 +25,7 @@
     element("cover").hidden = false;
   };
 
-  element("reload").onclick = function () {
+  element("reload").onclick = element("restart").onclick = function () {
     location.reload();
   };
 
@@ -42,5 +41,5 @@
   );
 
   if (location.protocol === "file:") window.showFailure("file");
-  if (!window.WebAssembly || !window.DecompressionStream) window.showFailure("browser");
+  if (!window.WebAssembly || !window.DecompressionStream || !navigator.userActivation) window.showFailure("browser");
 })();

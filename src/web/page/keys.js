@@ -2,6 +2,7 @@
 // take every key.
 
 import { canvas } from "./elements.js";
+import { playerAsked } from "./gesture.js";
 import { showNotice } from "./notice.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -9,7 +10,7 @@ import { showNotice } from "./notice.js";
 /** With Ctrl or Command. The game's text fields use these too. */
 const gameLetters = /^[ZYXCA]$/;
 const editorLetters = /^[SOD]$/;
-const editorFunctionKeys = /^F(1|5|6|7|10)$/;
+const editorFunctionKeys = /^F(1|[5-9]|10)$/;
 
 /**
  * The letter of a shortcut: the layout's if that is Latin, or else the key's own, as in the game.
@@ -55,6 +56,10 @@ export function shareKeys(engine, editing) {
   addEventListener("paste", (event) => {
     if (!onPage()) engine.paste(event.clipboardData?.getData("text/plain") ?? "");
   });
+  // Ctrl with the wheel is the browser's zoom.
+  canvas.addEventListener("wheel", (event) => {
+    if (event.ctrlKey && !editing()) event.stopImmediatePropagation();
+  }, { passive: true });
   // The right button erases in the editor.
   canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -68,6 +73,7 @@ export function shareKeys(engine, editing) {
 /** @param {string} text */
 export async function copyText(text) {
   try {
+    await playerAsked();
     await navigator.clipboard.writeText(text);
   } catch {
     showNotice("The browser keeps the game from its clipboard. Copy this yourself:", text);

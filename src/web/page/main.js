@@ -1,5 +1,6 @@
 // Loads the game and connects it to the page.
 
+import { followDensity, followFullscreen, pixelSink, setFullscreen } from "./display.js";
 import { downloadPacked } from "./download.js";
 import { canvas, element } from "./elements.js";
 import createEngine from "./engine.js";
@@ -18,7 +19,7 @@ const playerFolder = "/player";
  * @param {Engine} [engine]
  */
 function describe(error, engine) {
-  return error instanceof Error || !engine ? String(error) : engine.getExceptionMessage(error)[1];
+  return engine && error instanceof WebAssembly.Exception ? engine.getExceptionMessage(error)[1] : String(error);
 }
 
 /** Nothing, once the failure has been shown. */
@@ -34,9 +35,7 @@ async function loadEngine() {
     return undefined;
   }
   try {
-    // SDL asks for `createContext` where there is no WebGL, to show what the processor drew.
-    const createContext = () => canvas.getContext("2d", { alpha: false });
-    return await createEngine({ canvas, wasmBinary, createContext });
+    return await createEngine({ canvas, wasmBinary });
   } catch (error) {
     window.showFailure("browser", describe(error));
     return undefined;
@@ -54,11 +53,12 @@ function followLinks(engine) {
 
 /**
  * @param {Game} game
+ * @param {Presence} presence
  * @param {Saves} saves
  */
-function saveOnLeaving(game, saves) {
+function saveOnLeaving(game, presence, saves) {
   addEventListener("pagehide", () => {
-    game.interrupt();
+    if (!presence.stop()) return;
     game.close();
     saves.storeNow();
   });
@@ -74,15 +74,17 @@ async function play(engine) {
   const saves = new Saves(new Folder(engine.FS, playerFolder), () => {
     engine.runDiskJobs();
   });
-  /** @type {Presence | undefined} */
-  let presence = undefined;
+  // At the game's own rate, so that the browser converts it, outside the frame.
+  const sound = new AudioContext({ sampleRate: engine.sampleRate });
+  engine.SDL2 = { audioContext: sound };
+  engine.createContext = pixelSink;
   engine.page = {
     download: offerDownload,
-    chooseFiles: inbox.choose.bind(inbox, "files"),
-    chooseFolder: inbox.choose.bind(inbox, "folder"),
+    chooseFiles: () => void inbox.choose("files"),
+    chooseFolder: () => void inbox.choose("folder"),
     copy: (text) => void copyText(text),
     address: () => location.href.replace(/#.*/s, ""),
-    setFullscreen: (on) => void presence?.setFullscreen(on),
+    setFullscreen: (on) => void setFullscreen(game, on),
     synchronise: () => void saves.synchronise(),
   };
   await saves.synchronise();
@@ -91,21 +93,23 @@ async function play(engine) {
   const game = new engine.Game(playerFolder);
   if (matchMedia("(pointer: coarse)").matches) engine.expectTouch();
   followLinks(engine);
+  followFullscreen(game);
+  followDensity();
   inbox.acceptDrops();
-  saveOnLeaving(game, saves);
-  presence = new Presence(engine, game);
 
-  addEventListener("error", (event) => {
-    const error = /** @type {unknown} */ (event.error);
-    if (!(error instanceof WebAssembly.RuntimeError || error instanceof WebAssembly.Exception))
-      return;
+  const crash = (/** @type {unknown} */ error) => {
     presence.stop();
     window.showFailure("crash", describe(error, engine));
+  };
+  const presence = new Presence(game, sound, crash);
+  // The game also runs outside its frames: to mix sound, and to save.
+  addEventListener("error", (event) => {
+    const error = /** @type {unknown} */ (event.error);
+    if (error instanceof WebAssembly.RuntimeError || error instanceof WebAssembly.Exception) {
+      crash(error);
+    }
   });
-  canvas.addEventListener("webglcontextlost", () => {
-    presence.stop();
-    window.showFailure("graphics");
-  });
+  saveOnLeaving(game, presence, saves);
   element("cover", HTMLElement).hidden = true;
   canvas.focus();
 }

@@ -1,91 +1,95 @@
 // Runs the game, and its sound, while the player can see it.
 
-import { element } from "./elements.js";
-import { showNotice } from "./notice.js";
+import { canvas, element } from "./elements.js";
 
-/** @import { Engine, Game } from "./engine.js" */
+/** @import { Game } from "./engine.js" */
 
 export class Presence {
-  #engine;
   #game;
-  #watched = true;
+  #sound;
+  #onFault;
+  #graphicsLost = false;
+  #watched = false;
   #stopped = false;
   /** @type {number | undefined} */
   #lastFrame;
 
   /**
-   * @param {Engine} engine
    * @param {Game} game
+   * @param {AudioContext} sound
+   * @param {(error: unknown) => void} onFault
    */
-  constructor(engine, game) {
-    this.#engine = engine;
+  constructor(game, sound, onFault) {
     this.#game = game;
-    for (const event of ["visibilitychange", "resize"]) {
-      addEventListener(event, () => {
-        this.#follow();
-      });
-    }
+    this.#sound = sound;
+    this.#onFault = onFault;
+    for (const event of ["visibilitychange", "resize"]) addEventListener(event, this.#follow);
     // A browser starts sound only from one of these.
     for (const event of ["keydown", "mousedown", "touchend"]) {
-      addEventListener(
-        event,
-        () => {
-          this.#followWithSound();
-        },
-        { capture: true },
-      );
+      addEventListener(event, this.#followWithSound, { capture: true });
     }
-    document.addEventListener("fullscreenchange", () => {
-      game.followFullscreen(document.fullscreenElement !== null);
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // This asks for them back.
+      this.#setGraphicsLost(true);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      game.resetGraphics();
+      this.#setGraphicsLost(false);
     });
     game.frame(0);
     this.#follow();
     requestAnimationFrame(this.#frame);
   }
 
-  /** For good. */
+  /** For good. Returns whether the game was running. */
   stop() {
+    const running = !this.#stopped;
     this.#stopped = true;
     this.#watched = false;
     this.#followWithSound();
-  }
-
-  /** @param {boolean} on */
-  async setFullscreen(on) {
-    if (on === (document.fullscreenElement !== null)) return;
-    try {
-      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    } catch {
-      this.#game.followFullscreen(!on);
-      showNotice("The browser does not allow full screen here.");
-      return;
-    }
-    // Where it can, a tap on Esc then pauses, and only holding it leaves full screen.
-    if (on) await navigator.keyboard?.lock(["Escape"]).catch(() => undefined);
+    return running;
   }
 
   /** @param {number} now */
   #frame = (now) => {
     if (this.#stopped) return;
-    if (this.#watched) {
-      this.#game.frame((now - (this.#lastFrame ?? now)) / 1000);
-      this.#lastFrame = now;
-    }
     requestAnimationFrame(this.#frame);
+    if (!this.#watched) return;
+    this.#step((now - (this.#lastFrame ?? now)) / 1000);
+    this.#lastFrame = now;
   };
 
-  #follow() {
+  /** @param {number} seconds */
+  #step(seconds) {
+    try {
+      // The browser says that they are lost only some time after they are.
+      if (!canvas.getContext("webgl")?.isContextLost()) this.#game.frame(seconds);
+    } catch (error) {
+      this.#onFault(error);
+    }
+  }
+
+  /** @param {boolean} lost */
+  #setGraphicsLost(lost) {
+    this.#graphicsLost = lost;
+    element("no-graphics", HTMLElement).hidden = !lost;
+    this.#follow();
+  }
+
+  #follow = () => {
     const upright = getComputedStyle(element("upright", HTMLElement)).display !== "none";
-    const watched = !document.hidden && !upright;
+    const watched = !document.hidden && !upright && !this.#graphicsLost;
     if (this.#stopped || watched === this.#watched) return;
     this.#watched = watched;
     this.#lastFrame = undefined;
-    if (!watched) this.#game.interrupt();
+    if (!watched) {
+      this.#game.interrupt();
+      this.#step(0); // A hidden page gets no more frames, and may be ended without warning.
+    }
     this.#followWithSound();
-  }
+  };
 
-  #followWithSound() {
-    const sound = this.#engine.SDL2?.audioContext;
-    void (this.#watched ? sound?.resume() : sound?.suspend());
-  }
+  #followWithSound = () => {
+    void (this.#watched ? this.#sound.resume() : this.#sound.suspend());
+  };
 }
