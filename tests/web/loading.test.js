@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { builtSite } from "./host.js";
-import { setUp } from "./player.js";
+import { setUp } from "./set_up.js";
 
 /** @import { ServerResponse } from "node:http" */
 /** @import { Player } from "./player.js" */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { twoLoopLevel, written } from "./levels.js";
-import { setUp } from "./player.js";
+import { setUp } from "./set_up.js";
 
 /** @import { Player } from "./player.js" */
 

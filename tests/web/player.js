@@ -1,38 +1,16 @@
-// Plays the built site in headless Chromium. The test decides when each frame comes and how long
-// it lasts, so that a slow machine plays exactly as a fast one does.
+// Plays the built site. The test decides when each frame comes and how long it lasts, so that a
+// slow machine plays exactly as a fast one does.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before } from "node:test";
-import { chromium } from "playwright-core";
 
-import { Host } from "./host.js";
+/** @import { Page } from "playwright-core" */
 
-/** @import { TestContext } from "node:test" */
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
-
-const patienceMs = Number(process.env.PATIENCE ?? 120_000);
+const patienceMs = 120_000;
 const longestFrame = 0.1;
 
-export const launchOptions = {
-  executablePath:
-    process.env.CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-};
-
-/** @type {Browser} */
-let browser;
-before(async () => {
-  browser = await chromium.launch(launchOptions);
-});
-after(() => browser.close());
-
 /** Runs in the page, before its own scripts. */
-function holdFrames() {
+export function holdFrames() {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let now = 0;
@@ -128,6 +106,38 @@ export class Player {
     }
   }
 
+  /**
+   * Answers the file chooser that `ask` opens.
+   * @param {() => Promise<void>} ask
+   * @param {string[] | string} paths
+   */
+  async choose(ask, paths) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), ask()]);
+    await chooser.setFiles(paths);
+  }
+
+  /**
+   * Saves the file that `ask` has the game hand out.
+   * @param {() => Promise<void>} ask
+   * @param {string} folder
+   */
+  async download(ask, folder) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), ask()]);
+    const path = join(folder, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** The link that the game has put on the clipboard. */
+  async copiedLink() {
+    let text = "";
+    for (let tries = 0; tries < 100 && !text.includes("#ys1."); ++tries) {
+      await this.wait();
+      text = await this.page.evaluate(() => navigator.clipboard.readText());
+    }
+    return text;
+  }
+
   /** The text over the game, once there is some. */
   async notice() {
     await this.until(() => !document.getElementById("notice")?.hidden);
@@ -157,29 +167,3 @@ export class Player {
   }
 }
 
-/**
- * A host, a browser profile that has never seen it, and a folder, which all last for one test.
- * The test fails if the page asks another host for anything.
- * @param {TestContext} test
- * @param {BrowserContextOptions} [options]
- */
-export async function setUp(test, options) {
-  const host = await new Host().start();
-  const folder = await mkdtemp(join(tmpdir(), "yesterself-"));
-  const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
-  await context.addInitScript(holdFrames);
-  /** @type {string[]} */
-  const strays = [];
-  context.on("request", (request) => {
-    const url = request.url();
-    if (url.startsWith("http") && !url.startsWith(host.address)) strays.push(url);
-  });
-  test.after(async () => {
-    await context.close();
-    host.stop();
-    await rm(folder, { recursive: true });
-    assert.deepEqual(strays, []);
-  });
-  const newTab = async () => new Player(await context.newPage());
-  return { host, folder, context, newTab, player: await newTab() };
-}
