@@ -35,6 +35,11 @@ endfunction()
 yesterself_source_library(
   ZLIB PACKAGE zlib HEADERS .
   FILES adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c)
+yesterself_source_library(
+  minizip PACKAGE zlib HEADERS contrib
+  FILES contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
+  DEFINES IOAPI_NO_64 NOCRYPT NOUNCRYPT)
+target_link_libraries(minizip PUBLIC ZLIB)
 
 if(YESTERSELF_HEADLESS)
   return()

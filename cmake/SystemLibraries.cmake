@@ -13,6 +13,19 @@ yesterself_require(nlohmann_json 3.10.5)
 yesterself_require(CLI11 2.1.2)
 find_package(ZLIB 1.2.11 REQUIRED)
 
+# For those with no CMake files. The flags that pkg-config gives are left out: they are mostly those
+# of the libraries that each uses itself.
+find_package(PkgConfig REQUIRED)
+function(yesterself_require_module name least headers)
+  pkg_check_modules(${name} REQUIRED ${name}>=${least})
+  add_library(${name}::${name} INTERFACE IMPORTED)
+  cmake_path(SET folder NORMALIZE ${${name}_INCLUDEDIR}/${headers})
+  target_include_directories(${name}::${name} INTERFACE ${folder})
+  target_link_libraries(${name}::${name} INTERFACE ${${name}_LINK_LIBRARIES})
+endfunction()
+
+yesterself_require_module(minizip 1.1 ..)
+
 # By a header that came in version 3, since each version names its CMake target differently.
 find_path(YESTERSELF_UTFCPP_3 utf8/cpp11.h PATH_SUFFIXES utf8cpp REQUIRED)
 add_library(utf8cpp INTERFACE IMPORTED)
@@ -24,15 +37,5 @@ endif()
 
 yesterself_require(SDL2 2.0.20)
 
-# Through pkg-config, since SDL's helpers had no CMake files before 2022.
-find_package(PkgConfig REQUIRED)
-function(yesterself_require_sdl name least)
-  pkg_check_modules(${name} REQUIRED ${name}>=${least})
-  # Its flags are left out: they are mostly those of the libraries that it uses itself.
-  add_library(${name}::${name} INTERFACE IMPORTED)
-  target_include_directories(${name}::${name} INTERFACE ${${name}_INCLUDEDIR}/SDL2)
-  target_link_libraries(${name}::${name} INTERFACE ${${name}_LINK_LIBRARIES})
-endfunction()
-
-yesterself_require_sdl(SDL2_image 2.0.5)
-yesterself_require_sdl(SDL2_ttf 2.0.18)
+yesterself_require_module(SDL2_image 2.0.5 SDL2)
+yesterself_require_module(SDL2_ttf 2.0.18 SDL2)

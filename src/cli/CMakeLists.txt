@@ -5,6 +5,7 @@ yesterself_library(
     command_line.cpp
     junit.cpp
     new_command.cpp
+    pack_command.cpp
     replay_command.cpp
     reporting.cpp
     share_command.cpp

@@ -26,8 +26,7 @@ class LevelCheck {
       checkBypass(bypass);
     }
     const std::filesystem::path solution = solutionPathOf(path);
-    std::error_code ignored;
-    const bool solved = std::filesystem::exists(solution, ignored);
+    const bool solved = isFile(solution);
     if (solved) {
       checkSolution(solution);
     } else if (options_.slack || options_.idle) {

@@ -168,7 +168,7 @@ class Parser {
   void describeWindowCommands() {
     using Verb = WindowCommand::Verb;
     addPath(addWindow("play", "Play a level or a pack; it reloads when saved", Verb::play), "level",
-            window_.path, "A level, or a folder of them")
+            window_.path, "A level, or a folder or zip of them")
         ->required();
     addPath(addWindow("edit", "Open the editor", Verb::edit), "level", window_.path,
             "A level, which need not exist yet");
@@ -249,6 +249,11 @@ class Parser {
             "file", shared_, "A level or a replay")
         ->required();
 
+    CLI::App& pack = add("pack", "Check a folder of levels, and make it one file to share",
+                         [this] { status_ = packCommand(pack_, console_); });
+    addPath(pack, "folder", pack_.folder, "A folder of levels")->required();
+    addPath(pack, "--out", pack_.out, "The zip to write")->required();
+
     add("schema", "Print the JSON Schema of a level", [this] {
       console_.out << levelSchema();
       status_ = ExitStatus::success;
@@ -264,6 +269,7 @@ class Parser {
   CheckOptions check_;
   SolveOptions solve_;
   TidyOptions tidy_;
+  PackOptions pack_;
   std::filesystem::path newLevel_;
   std::filesystem::path shared_;
 };

@@ -53,6 +53,12 @@ ExitStatus newCommand(const std::filesystem::path& level, const Console& console
 
 ExitStatus shareCommand(const std::filesystem::path& file, const Console& console);
 
+struct PackOptions {
+  std::filesystem::path folder;
+  std::filesystem::path out;
+};
+ExitStatus packCommand(const PackOptions& options, const Console& console);
+
 struct TidyOptions {
   Paths paths;
   bool rekey = false;

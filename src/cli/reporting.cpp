@@ -31,7 +31,7 @@ std::optional<std::vector<std::filesystem::path>> filesNamed(
     std::string_view noun, const Console& console) {
   std::vector<std::filesystem::path> files;
   for (const std::filesystem::path& path : paths) {
-    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+    if (!isFolder(path)) {
       files.push_back(path);
       continue;
     }

@@ -23,6 +23,7 @@ yesterself_library(
     level_writing.cpp
     map_reading.cpp
     pack.cpp
+    pack_contents.cpp
     plan_steps.cpp
     problem.cpp
     progress.cpp
@@ -39,8 +40,10 @@ yesterself_library(
     starter_level.cpp
     text_table.cpp
     wording.cpp
+    zip.cpp
+    zip_folder.cpp
   USES timeline text
-  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp ZLIB::ZLIB)
+  PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp minizip::minizip ZLIB::ZLIB)
 
 target_sources(files PRIVATE disk_system_${YESTERSELF_SYSTEM}.cpp)
 # windows.h's macros must not reach other files.

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "files/disk_system.hpp"
+#include "files/zip_folder.hpp"
 
 namespace yesterself {
 namespace {
@@ -91,6 +92,24 @@ std::error_code continueOwnStream(std::FILE* stream, std::string_view bytes) {
   return std::fclose(stream) == 0 && written ? std::error_code{} : lastSystemError();
 }
 
+/// None for a zip itself.
+std::optional<ZipPlace> placeWithinZip(const fs::path& path) {
+  std::optional<ZipPlace> place = zipPlaceOf(path);
+  return place && !place->name.empty() ? place : std::nullopt;
+}
+
+Loaded<std::vector<fs::path>> listZipFolder(const fs::path& folder, const ZipPlace& place) {
+  const auto names = listInZip(place);
+  if (!names.value) {
+    return {std::nullopt, names.problems};
+  }
+  std::vector<fs::path> paths;
+  for (const std::string& name : *names.value) {
+    paths.push_back(folder / pathFromText(name));
+  }
+  return {std::move(paths), {}};
+}
+
 }  // namespace
 
 std::string pathText(const fs::path& path) {
@@ -100,7 +119,35 @@ std::string pathText(const fs::path& path) {
 
 fs::path pathFromText(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
+bool isFile(const fs::path& path) {
+  std::error_code ignored;
+  const std::optional<ZipPlace> place = placeWithinZip(path);
+  return place ? isFileInZip(*place) : fs::is_regular_file(path, ignored);
+}
+
+bool isFolder(const fs::path& path) {
+  std::error_code ignored;
+  const std::optional<ZipPlace> place = zipPlaceOf(path);
+  return place ? isFolderInZip(*place) : fs::is_directory(path, ignored);
+}
+
+bool liesIn(const fs::path& folder, const fs::path& path) {
+  const auto real = [](const fs::path& named) {
+    std::error_code ignored;
+    const std::optional<ZipPlace> place = zipPlaceOf(named);
+    const fs::path outer = place ? place->zip : named.empty() ? "." : named;
+    return (fs::weakly_canonical(fs::absolute(outer, ignored), ignored) /
+            pathFromText(place ? place->name : ""))
+        .lexically_normal();
+  };
+  const fs::path way = real(path).lexically_relative(real(folder));
+  return !way.empty() && *way.begin() != "..";
+}
+
 Loaded<std::string> readFile(const fs::path& path) {
+  if (const std::optional<ZipPlace> place = placeWithinZip(path)) {
+    return readInZip(*place);
+  }
   std::ifstream stream(path, std::ios::binary);
   std::error_code unsized;
   const std::uintmax_t size = fs::file_size(path, unsized);
@@ -126,6 +173,9 @@ Loaded<std::string> readFile(const fs::path& path) {
 }
 
 std::optional<Problem> writeFile(const fs::path& path, std::string_view bytes) {
+  if (placeWithinZip(path)) {
+    return Problem{.file = pathText(path), .message = "cannot write in a zip; unpack it first"};
+  }
   std::error_code error;
   // A stream, a pipe or a device is written into, since a rename would do away with it.
   if (std::FILE* stream = openOwnStream(path)) {
@@ -152,6 +202,9 @@ std::optional<Problem> removeFile(const fs::path& path) {
 }
 
 Loaded<std::vector<fs::path>> listFolder(const fs::path& folder) {
+  if (const std::optional<ZipPlace> place = zipPlaceOf(folder)) {
+    return listZipFolder(folder, *place);
+  }
   std::vector<fs::path> paths;
   std::error_code error;
   for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
@@ -176,7 +229,7 @@ Loaded<std::vector<fs::path>> filesBelow(const fs::path& folder) {
   std::vector<fs::path> files;
   for (const auto& path : *listed.value) {
     std::error_code ignored;
-    if (!fs::is_directory(path, ignored)) {
+    if (isFile(path) || !isFolder(path)) {
       files.push_back(path);
     } else if (!fs::is_symlink(path, ignored)) {
       auto inner = filesBelow(path);

@@ -66,7 +66,15 @@ FileRole roleOf(const std::filesystem::path& path) {
   if (name.find(".bypass") != std::string::npos) {
     return FileRole::bypass;
   }
+  if (name == "theme.json" &&
+      lowerCase(pathText(path.parent_path().parent_path().filename())) == "themes") {
+    return FileRole::theme;
+  }
   return name == "pack.json" ? FileRole::pack : FileRole::level;
+}
+
+bool hasZipName(const std::filesystem::path& path) {
+  return lowerCase(pathText(path.extension())) == ".zip";
 }
 
 std::filesystem::path solutionPathOf(const std::filesystem::path& level) {

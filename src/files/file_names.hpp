@@ -16,10 +16,12 @@ enum class FileRole : std::uint8_t {
   test,      ///< `NAME.test.json`
   replay,    ///< `NAME.replay.json`
   pack,      ///< `pack.json`
+  theme,     ///< `themes/NAME/theme.json`
   other,     ///< `NAME.schema.json`, and all that is not JSON.
 };
 
 FileRole roleOf(const std::filesystem::path& path);
+bool hasZipName(const std::filesystem::path& path);
 
 /// As a person sorts: `level2` before `level10`, and `apple` before `Zoo`.
 bool comesBefore(std::string_view first, std::string_view second);

@@ -4,18 +4,19 @@
 #include <iterator>
 #include <utility>
 
+#include <nlohmann/json.hpp>
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/json_record.hpp"
 #include "files/level_problems.hpp"
 #include "files/wording.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
 
 bool isLevelFile(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return roleOf(path) == FileRole::level && std::filesystem::is_regular_file(path, ignored);
+  return roleOf(path) == FileRole::level && isFile(path);
 }
 
 bool isMapRows(const JsonNode& node) {
@@ -23,25 +24,60 @@ bool isMapRows(const JsonNode& node) {
          node.item(0).text()->starts_with("##");
 }
 
-/// Also of `.` and of `levels/`.
-std::string folderName(const std::filesystem::path& folder) {
-  std::error_code ignored;
-  const auto full = (std::filesystem::absolute(folder, ignored) / "").lexically_normal();
-  return pathText(full.parent_path().filename());
+void readPackText(JsonRecord& record, std::string_view name, int most, std::string& into) {
+  record.read(name, into);
+  into = std::string(trimmed(into));
+  if (const std::size_t length = characterCount(into); std::cmp_greater(length, most)) {
+    record.node().document().reportExcess(std::string(name), counted(length, "character"), most);
+  }
+}
+
+void readPackVersion(JsonRecord& record, std::string& into) {
+  if (const auto version = record.find("version"); version && version->value().is_number()) {
+    into = version->value().dump();
+  } else {
+    readPackText(record, "version", kMaxNameLength, into);
+  }
+}
+
+/// With or without its `.json`. If there is none, `node` gets a warning.
+std::vector<PackLevel>::iterator levelNamed(const std::string& name, std::vector<PackLevel>& levels,
+                                            const JsonNode& node) {
+  const auto level = std::ranges::find_if(levels, [&](const PackLevel& one) {
+    return one.stem == name || pathText(one.path.filename()) == name;
+  });
+  if (level == levels.end()) {
+    std::vector<std::string_view> stems(levels.size());
+    std::ranges::transform(levels, stems.begin(), &PackLevel::stem);
+    const bool slip = closestName(name, stems).has_value();
+    node.warn("no level here has this name; " +
+              (slip ? suggestionFor(name, stems) : "use a file's name without \".json\""));
+  }
+  return level;
+}
+
+void readOrder(const JsonNode& node, std::vector<PackLevel>& levels) {
+  if (!node.isList()) {
+    node.complainOfType(R"(a list of the levels' file names, such as ["dawn", "noon"])");
+    return;
+  }
+  auto next = levels.begin();
+  node.forEachItem(kMaxPackLevels, "level", [&](const JsonNode& item) {
+    const std::optional<std::string> name = item.text();
+    const auto level = name ? levelNamed(*name, levels, item) : levels.end();
+    if (level < next) {
+      item.warn("this level is listed twice");
+    } else if (level != levels.end()) {
+      std::rotate(next++, level, level + 1);
+    }
+  });
 }
 
 void readStory(const JsonNode& node, std::vector<PackLevel>& levels) {
-  std::vector<std::string_view> stems(levels.size());
-  std::ranges::transform(levels, stems.begin(), &PackLevel::stem);
-  node.forEachMember([&](const std::string& stem, const JsonNode& line) {
-    const auto level = std::ranges::find(levels, stem, &PackLevel::stem);
-    if (level != levels.end()) {
+  node.forEachMember([&](const std::string& name, const JsonNode& line) {
+    if (const auto level = levelNamed(name, levels, line); level != levels.end()) {
       level->story = line.text().value_or("");
-      return;
     }
-    const bool slip = closestName(stem, stems).has_value();
-    line.warn("no level here has this name; " +
-              (slip ? suggestionFor(stem, stems) : "use a file's name without \".json\""));
   });
 }
 
@@ -52,7 +88,7 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
   if (!listed.value) {
     return {std::nullopt, listed.problems};
   }
-  Pack pack{.folder = folder, .name = folderName(folder.empty() ? "." : folder)};
+  Pack pack{.folder = folder, .name = packFolderName(folder)};
   for (const auto& path : *listed.value) {
     if (!isLevelFile(path)) {
       continue;
@@ -70,10 +106,19 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
   }
   JsonDocument document(*description);
   if (auto record = JsonRecord::ofFile(document.root())) {
+    readPackText(*record, "id", kMaxNameLength, pack.id);
+    pack.id = fixedWord(pack.id);
     record->read("name", pack.name);
+    readPackText(*record, "author", kMaxNameLength, pack.author);
+    readPackVersion(*record, pack.version);
+    readPackText(*record, "description", kMaxHintLength, pack.description);
     record->read("theme", pack.theme);
+    pack.theme = fixedWord(pack.theme);
     if (auto fault = themeFault(pack.theme)) {
       document.report({.place = "theme", .message = std::move(*fault)});
+    }
+    if (const auto order = record->find("order")) {
+      readOrder(*order, pack.levels);
     }
     if (const auto story = record->find("story")) {
       readStory(*story, pack.levels);
@@ -84,9 +129,15 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
   return document.finish(std::move(pack));
 }
 
-std::optional<Problem> strayWarning(const std::filesystem::path& file) {
+std::string packFolderName(const std::filesystem::path& folder) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) {
+  const auto full = std::filesystem::absolute(folder.empty() ? "." : folder, ignored) / "";
+  const auto plain = full.lexically_normal().parent_path();
+  return pathText(hasZipName(plain) && isFile(plain) ? plain.stem() : plain.filename());
+}
+
+std::optional<Problem> strayWarning(const std::filesystem::path& file) {
+  if (!isFile(file)) {
     return std::nullopt;  // A pipe can be read only once.
   }
   JsonDocument document(file);
@@ -110,6 +161,9 @@ std::vector<std::filesystem::path> packFoldersIn(const std::filesystem::path& fo
   std::vector<std::filesystem::path> packs;
   if (const auto listed = listFolder(folder); listed.value) {
     std::ranges::copy_if(*listed.value, std::back_inserter(packs), [](const auto& path) {
+      if (isFile(path)) {
+        return false;
+      }
       const auto inside = listFolder(path);
       return inside.value && std::ranges::any_of(*inside.value, [](const auto& file) {
                return isLevelFile(file) && !strayWarning(file);

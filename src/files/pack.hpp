@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -15,17 +16,28 @@ struct PackLevel {
   std::string story;  ///< A line or two to show before it, or empty.
 };
 
-/// A folder of levels, and what its `pack.json` says. The levels are not checked.
+inline constexpr std::size_t kMaxPackLevels = 1000;  ///< That `order` can name.
+
+/// A folder or a zip of levels, and what its `pack.json` says. The levels are not checked. Each
+/// text but the name may be empty.
 struct Pack {
   std::filesystem::path folder;
-  std::string name;               ///< The folder's, unless `pack.json` gives one.
-  std::string theme;              ///< For the levels that name none. May be empty.
-  std::string ending;             ///< To show after the last level, or empty.
-  std::vector<PackLevel> levels;  ///< In the order of `comesBefore`. There may be none.
-  Problems strays;                ///< A warning for each file that was passed over.
+  std::string id;    ///< By which it is known wherever it lies. In small letters.
+  std::string name;  ///< The folder's, unless `pack.json` gives one.
+  std::string author;
+  std::string version;
+  std::string description;
+  std::string theme;   ///< For the levels that name none.
+  std::string ending;  ///< To show after the last level.
+  /// Those in its `order`, and then the rest as `comesBefore` has them. There may be none.
+  std::vector<PackLevel> levels;
+  Problems strays;  ///< A warning for each file that was passed over.
 };
 
 Loaded<Pack> loadPack(const std::filesystem::path& folder);
+
+/// The name of its folder or zip, also of `.` and of `levels/`.
+std::string packFolderName(const std::filesystem::path& folder);
 
 /// A warning, if the file is some other program's JSON, such as a `package.json`. One that may be a
 /// level with a mistake in it gets none.

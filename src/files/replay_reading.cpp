@@ -14,6 +14,7 @@
 #include "files/replay_file.hpp"
 #include "files/share_code.hpp"
 #include "files/wording.hpp"
+#include "files/zip_folder.hpp"
 
 namespace yesterself {
 namespace {
@@ -167,7 +168,12 @@ std::optional<Blueprint> readReplaysLevel(const JsonNode& node, const std::files
     node.complain("a code must have its level inside, and cannot name a file");
     return std::nullopt;
   }
-  Loaded<LevelFile> level = loadLevel(path.parent_path() / pathFromText(*node.text()));
+  const std::filesystem::path file = path.parent_path() / pathFromText(*node.text());
+  if (const std::optional<ZipPlace> place = zipPlaceOf(path); place && !liesIn(place->zip, file)) {
+    node.complain(fmt::format("{} is outside the pack", inQuotes(*node.text())));
+    return std::nullopt;
+  }
+  Loaded<LevelFile> level = loadLevel(file);
   if (level.value) {
     return std::move(level.value->blueprint);
   }

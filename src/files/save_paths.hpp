@@ -15,6 +15,7 @@ inline constexpr std::string_view kWinsFolder = "replays";
 inline constexpr std::string_view kBestFolder = "best";
 inline constexpr std::string_view kUnfinishedFolder = "unfinished";
 inline constexpr std::string_view kOwnLevelsFolder = "levels";
+inline constexpr std::string_view kPacksFolder = "packs";
 inline constexpr std::string_view kRecoveryFolder = "recovery";
 inline constexpr std::string_view kBundlesFolder = "exports";
 

@@ -3,7 +3,8 @@ yesterself_library(
   SOURCES attempt.cpp
           binding_problems.cpp
           context.cpp
-          journey.cpp
+          installing.cpp
+    journey.cpp
           launch.cpp
           medals.cpp
           map/islands.cpp
@@ -14,7 +15,8 @@ yesterself_library(
           menus/credits_screen.cpp
           menus/demo.cpp
           menus/help_pane.cpp
-          menus/logo.cpp
+          menus/hint_slots.cpp
+    menus/logo.cpp
           menus/menu_parts.cpp
           menus/pause_screen.cpp
           menus/replays_screen.cpp

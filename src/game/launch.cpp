@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <system_error>
 #include <utility>
 
 #include "files/disk.hpp"
@@ -10,6 +9,7 @@
 #include "files/saves_bundle.hpp"
 #include "files/sentences.hpp"
 #include "game/attempt.hpp"
+#include "game/installing.hpp"
 #include "game/journey.hpp"
 #include "game/map/map_screen.hpp"
 #include "game/menus/transfer_screen.hpp"
@@ -19,23 +19,40 @@
 namespace yesterself {
 namespace {
 
-Problems openPack(Context& context, const std::filesystem::path& folder) {
-  std::error_code ignored;
-  const std::string name = pathText(std::filesystem::canonical(folder, ignored).filename());
-  const auto worldMap =
-      std::make_shared<WorldMap>(WorldMap{loadMapPack(folder, PackKind::outside, "packs/" + name)});
-  const MapPack& pack = worldMap->front();
+Problems problemsOfPack(const Context& context, const MapPack& pack) {
   Problems problems = pack.problems;
   for (const MapLevel& entry : pack.levels) {
     problems.insert(problems.end(), entry.level.problems.begin(), entry.level.problems.end());
   }
-  if (pack.levels.empty() && problems.empty()) {
-    problems.push_back({.file = pathText(folder), .message = context.text("map.no_levels")});
+  if (pack.levels.empty() && !hasErrors(problems)) {
+    problems.push_back({.file = pathText(pack.folder), .message = context.text("map.no_levels")});
   }
   problems.insert(problems.end(), pack.strays.begin(), pack.strays.end());
+  return problems;
+}
+
+Problems openPack(Context& context, const std::filesystem::path& folder) {
+  const auto worldMap = std::make_shared<WorldMap>(WorldMap{loadOutsidePack(folder)});
+  Problems problems = problemsOfPack(context, worldMap->front());
   if (!hasErrors(problems)) {
     context.screens.push(mapScreen(context, worldMap));
-    enterLevel(context, worldMap, currentLevel(*worldMap, context.saves.progress()));
+    const MapPlace place = currentLevel(*worldMap, context.saves.progress());
+    const bool won =
+        bestOf(worldMap->front().levels[place.level], context.saves.progress()).has_value();
+    (won ? enterLevel : approachLevel)(context, worldMap, place);
+  }
+  return problems;
+}
+
+/// It opens at its map, which says what it is and who made it.
+Problems installAndOpen(Context& context, const std::filesystem::path& zip) {
+  const MapPack pack = loadOutsidePack(zip);
+  Problems problems = problemsOfPack(context, pack);
+  if (!hasErrors(problems)) {
+    installPack(context, pack, [&context](const std::filesystem::path& copy) {
+      context.screens.push(
+          mapScreen(context, std::make_shared<WorldMap>(WorldMap{loadOutsidePack(copy)})));
+    });
   }
   return problems;
 }
@@ -62,7 +79,7 @@ Problems showAttempt(Context& context, const std::filesystem::path& replay,
 }  // namespace
 
 Problems openToPlay(Context& context, const std::filesystem::path& path) {
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+  if (isFolder(path)) {
     return openPack(context, path);
   }
   if (roleOf(path) == FileRole::pack) {
@@ -88,6 +105,9 @@ void watchWhenReady(Context& context, const std::filesystem::path& replay) {
 }
 
 Problems openAnything(Context& context, const std::filesystem::path& path) {
+  if (hasZipName(path) && isFile(path)) {
+    return installAndOpen(context, path);
+  }
   if (looksLikeBundle(path)) {
     importSaves(context, path);
   } else if (holdsReplay(path)) {

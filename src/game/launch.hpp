@@ -9,13 +9,13 @@
 
 namespace yesterself {
 
-/// A level, or a folder of them.
+/// A level, or a folder or zip of them.
 Problems openToPlay(Context& context, const std::filesystem::path& path);
 /// Runs the whole replay first, so that a command can fail before its first frame.
 Problems openToWatch(Context& context, const std::filesystem::path& replay);
 /// The same for a game that is running. It shows any problem itself.
 void watchWhenReady(Context& context, const std::filesystem::path& replay);
-/// A level, a folder, a replay or exported saves.
+/// A level, a folder, a replay, exported saves, or a zip, which is installed.
 Problems openAnything(Context& context, const std::filesystem::path& path);
 
 }  // namespace yesterself

@@ -83,12 +83,18 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
     return pack;
   }
   pack.strays = loaded.value->strays;
+  pack.id = loaded.value->id;
   pack.name = loaded.value->name;
+  pack.author = loaded.value->author;
+  pack.version = loaded.value->version;
+  pack.description = loaded.value->description;
   pack.theme = loaded.value->theme;
   pack.ending = loaded.value->ending;
   for (const PackLevel& listed : loaded.value->levels) {
     MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path, pack.theme));
-    entry.key = keyAt(kind, folder, keyPrefix + "/" + listed.stem);
+    const std::string name = keyPrefix + "/" + listed.stem;
+    entry.key = pack.id.empty() || pack.campaign() ? keyAt(kind, folder, name)
+                                                   : keyInPack(pack.id, listed.stem, name);
     if (entry.level.value) {
       entry.key = keyWith(entry.key, *entry.level.value);
     }
@@ -99,6 +105,12 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
     }
   }
   return pack;
+}
+
+MapPack loadOutsidePack(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  const std::string name = packFolderName(std::filesystem::weakly_canonical(folder, ignored));
+  return loadMapPack(folder, PackKind::outside, "packs/" + name);
 }
 
 WorldMap loadCampaign(const std::filesystem::path& folder) {
@@ -125,9 +137,21 @@ WorldMap loadOwnLevels(const std::filesystem::path& folder, std::string name) {
   return worldMap;
 }
 
+WorldMap loadInstalledPacks(const std::filesystem::path& folder) {
+  WorldMap worldMap;
+  if (const auto listed = listFolder(folder); listed.value) {
+    for (const std::filesystem::path& zip : *listed.value) {
+      if (hasZipName(zip)) {
+        worldMap.push_back(loadOutsidePack(zip));
+      }
+    }
+  }
+  std::ranges::stable_sort(worldMap, comesBefore, &MapPack::name);
+  return worldMap;
+}
+
 bool hasSolution(const MapLevel& entry) {
-  std::error_code ignored;
-  return entry.level.value && std::filesystem::exists(solutionPathOf(entry.file), ignored);
+  return entry.level.value && isFile(solutionPathOf(entry.file));
 }
 
 Goals goalsOf(const MapLevel& entry) {

@@ -36,7 +36,11 @@ struct MapLevel {
 /// A world of the campaign, or a pack.
 struct MapPack {
   std::filesystem::path folder;
+  std::string id;
   std::string name;
+  std::string author;
+  std::string version;
+  std::string description;
   std::string theme;
   std::string ending;
   PackKind kind = PackKind::outside;  ///< Only the campaign has levels that must be earned.
@@ -67,9 +71,13 @@ Problems reloadMapLevel(MapLevel& entry, std::string_view theme);
 /// The keys of its levels begin with `keyPrefix`.
 MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
                     const std::string& keyPrefix);
+/// A folder or a zip that is not the campaign's, and not among the player's own levels.
+MapPack loadOutsidePack(const std::filesystem::path& folder);
 WorldMap loadCampaign(const std::filesystem::path& folder);
 /// The levels in `folder` as one pack of this name, even if there are none, and then its packs.
 WorldMap loadOwnLevels(const std::filesystem::path& folder, std::string name);
+/// The zips in `folder`, by name.
+WorldMap loadInstalledPacks(const std::filesystem::path& folder);
 
 bool hasSolution(const MapLevel& entry);
 /// As far as they are known yet.

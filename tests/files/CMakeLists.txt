@@ -11,6 +11,7 @@ yesterself_tests(
           replay_test.cpp
           saves_test.cpp
           share_code_test.cpp
+          zip_test.cpp
   USES verdict fmt::fmt)
 
 # The system's Python is the one that has python3-jsonschema.

@@ -50,5 +50,25 @@ TEST(PackContents, OtherProgramsJsonIsPassedOverButABrokenLevelIsNot) {
   EXPECT_TRUE(packFoldersIn(folder.path()).empty());
 }
 
+TEST(PackContents, TheDescriptionNamesThePackAndOrdersItsLevels) {
+  const ScratchFolder folder;
+  for (const char* name : {"a.json", "b.json", "c.json", "d.json"}) {
+    folder.write(name, "");
+  }
+  folder.write("pack.json", R"({"id": " Tide-Pools ", "author": "Ann", "version": 1.5,
+    "description": "Wet.", "theme": " Weight ", "order": ["d", "b.json", "d", "nowhere"]})");
+  const Loaded<Pack> loaded = loadPack(folder.path());
+  const Pack& pack = loaded.value.value();
+  EXPECT_THAT((std::vector{pack.id, pack.author, pack.version, pack.description, pack.theme}),
+              ::testing::ElementsAre("tide-pools", "Ann", "1.5", "Wet.", "weight"));
+  EXPECT_THAT(stemsIn(pack), ::testing::ElementsAre("d", "b", "a", "c"));
+  EXPECT_THAT(describe(loaded.problems),
+              AllOf(::testing::HasSubstr("listed twice"), ::testing::HasSubstr("no level here")));
+  folder.write("pack.json", R"({"order": 3, "id": ")" + std::string(121, 'a') + "\"}");
+  EXPECT_THAT(describe(loadPack(folder.path()).problems),
+              AllOf(::testing::HasSubstr("order: expected a list"),
+                    ::testing::HasSubstr("id: 121 characters")));
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -2,10 +2,10 @@
 # run.sh BUILD_DIR SECONDS [FUZZER...]: runs each fuzzer for that long. What they learn and what
 # they find stays in BUILD_DIR/fuzzing; give a finding to its fuzzer to see it again.
 set -euo pipefail
-build=${1:?usage: run.sh BUILD_DIR SECONDS [level|replay|plan|save|code]...}
+build=${1:?usage: run.sh BUILD_DIR SECONDS [level|replay|plan|save|code|zip]...}
 seconds=${2:?give the seconds that each fuzzer is to run}
 fuzzers=("${@:3}")
-((${#fuzzers[@]})) || fuzzers=(level replay plan save code)
+((${#fuzzers[@]})) || fuzzers=(level replay plan save code zip)
 tests=$(dirname "$(dirname "$(readlink -f "$0")")")
 
 # Every save is synced, which on a disk takes far longer than the rest of a run.
@@ -18,6 +18,7 @@ for name in "${fuzzers[@]}"; do
     replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/fuzz/seeds/replay") ;;
     plan) seeds=("$tests/fuzz/seeds/plan") ;;
     code) seeds=("$tests/formats/1/codes") ;;
+    zip) seeds=("$tests/fuzz/seeds/zip") ;;
     save) seeds=("$tests/formats/1") ;;
   esac
   work=$build/fuzzing/$name

@@ -50,5 +50,11 @@ TEST(FuzzSeeds, SavesLoadAndAreSavedAgain) {
   expectSeed(fuzzSave, "formats/1/pack.json");
 }
 
+TEST(FuzzSeeds, ZipsOpenAsPacks) {
+  const std::string bytes = seedFile("fuzz/seeds/zip/trials.zip");
+  EXPECT_TRUE(fuzzZip(bytes));
+  EXPECT_FALSE(fuzzZip(bytes.substr(0, bytes.size() / 2)));
+}
+
 }  // namespace
 }  // namespace yesterself

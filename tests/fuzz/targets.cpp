@@ -4,6 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "files/disk.hpp"
 #include "files/json_record.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
@@ -14,6 +15,7 @@
 #include "files/settings.hpp"
 #include "files/share_code.hpp"
 #include "files/share_packing.hpp"
+#include "files/zip.hpp"
 #include "search/plan.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
@@ -189,6 +191,22 @@ bool fuzzSave(std::string_view bytes) {
   folder.write("pack.json", bytes);
   folder.write("first.json", "");
   return loadedOrExplained(loadPack(folder.path())) || progress || settings;
+}
+
+bool fuzzZip(std::string_view bytes) {
+  const Loaded<ZipArchive> zip = ZipArchive::open(std::string(bytes), "zip");
+  if (!loadedOrExplained(zip)) {
+    return false;
+  }
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder.write("pack.zip", bytes);
+  const auto below = filesBelow(file).value;
+  promise(below.has_value(), "a zip that opens can be listed");
+  for (const std::filesystem::path& inner : *below) {
+    promise(liesIn(file, inner), "a zip's files are inside it");
+    loadedOrExplained(readFile(inner));
+  }
+  return loadedOrExplained(loadPack(file));
 }
 
 }  // namespace yesterself

@@ -15,5 +15,7 @@ bool fuzzPlan(std::string_view bytes);
 bool fuzzSave(std::string_view bytes);
 /// As a share code, and since a checksum stops most changes to one, as what a code has packed.
 bool fuzzCode(std::string_view bytes);
+/// As a zip, and as the pack that is in it.
+bool fuzzZip(std::string_view bytes);
 
 }  // namespace yesterself

@@ -1,7 +1,7 @@
 yesterself_tests(
   game
   SOURCES world_map_test.cpp
-          desk_test.cpp
+          desk_test.cpp hint_slots_test.cpp
           phrasebook_test.cpp
           play_screen_test.cpp
           play_session_test.cpp

@@ -22,11 +22,6 @@
 namespace yesterself {
 namespace {
 
-bool isFolder(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
-
 class FileBrowser : public CardScreen {
  public:
   using Path = std::filesystem::path;

@@ -7,6 +7,9 @@
 #include <vector>
 
 #include "files/disk.hpp"
+#include "files/file_watch.hpp"
+#include "files/save_paths.hpp"
+#include "game/installing.hpp"
 #include "game/journey.hpp"
 #include "game/map/islands.hpp"
 #include "game/map/level_card.hpp"
@@ -27,7 +30,11 @@ class MapScreen : public Screen {
   MapScreen(Context& context, std::shared_ptr<WorldMap> worldMap)
       : context_(context),
         worldMap_(std::move(worldMap)),
-        chosen_(currentLevel(*worldMap_, context.saves.progress())) {}
+        chosen_(currentLevel(*worldMap_, context.saves.progress())) {
+    if (const auto packs = context.saves.path(kPacksFolder)) {
+      packsWatch_ = FileWatch({*packs});
+    }
+  }
 
   std::string_view name() const override { return "map"; }
 
@@ -41,10 +48,19 @@ class MapScreen : public Screen {
   void update(float seconds) override {
     age_ += context_.settings.reducedMotion ? 0 : seconds;
     hop_ = std::min(1.0F, hop_ + seconds / kHopSeconds);
+    if (packsWatch_.update(seconds) && !followInstalledPacks()) {
+      context_.screens.pop();
+      return;
+    }
     playMenuMusic(context_, pack().theme);
     warnOfStrays();
     workOnGoals();
     if (popOnBack(context_)) {
+      return;
+    }
+    if (isInstalled(context_, pack()) &&
+        (context_.controls.nav.has(Nav::remove) || context_.ui.clicked(removeArea()))) {
+      askToRemove(context_, pack());
       return;
     }
     const MapPlace before = chosen_;
@@ -67,6 +83,9 @@ class MapScreen : public Screen {
     const std::vector<Island> islands = islandsInView();
     drawBackdrop(ui.canvas, theme(), {ui.canvas.bounds(), age_, {age_ * ui.px(10), 0}});
     drawPackDials(context_, *worldMap_, chosen_.pack);
+    if (isInstalled(context_, pack())) {
+      drawButton(ui, removeButton(), removeArea());
+    }
     if (islands.empty()) {
       drawEmptyCard(context_, pack(), cardArea());
       const float side = ui.px(96);
@@ -94,6 +113,33 @@ class MapScreen : public Screen {
   const MapPack& pack() const { return (*worldMap_)[chosen_.pack]; }
   const Theme& theme() const { return themeNamed(pack().theme); }
   std::size_t firstInView() const { return chosen_.level - chosen_.level % kIslandsInView; }
+
+  PushButton removeButton() const {
+    return {.label = context_.text("packs.remove_button"), .cap = context_.ui.prompt("remove")};
+  }
+
+  Rect removeArea() const {
+    const Ui& ui = context_.ui;
+    const float width = buttonWidth(ui, removeButton());
+    return {ui.canvas.bounds().w - ui.px(36) - width, ui.px(worldMap_->size() > 1 ? 96 : 32), width,
+            ui.em(34)};
+  }
+
+  /// Returns whether there is still something to show.
+  bool followInstalledPacks() {
+    WorldMap fresh = withInstalledPacksAfresh(context_, *worldMap_);
+    if (fresh.empty()) {
+      return false;
+    }
+    const auto same = std::ranges::find(fresh, pack().folder, &MapPack::folder);
+    const auto index =
+        static_cast<std::size_t>(same - fresh.begin() - (same == fresh.end() ? 1 : 0));
+    const bool there = same != fresh.end() && chosen_.level < same->levels.size();
+    chosen_ = {index, there ? chosen_.level : 0};
+    hopFrom_ = chosen_.level;
+    *worldMap_ = std::move(fresh);
+    return true;
+  }
 
   Rect cardArea() const {
     const Ui& ui = context_.ui;
@@ -255,6 +301,7 @@ class MapScreen : public Screen {
   std::shared_ptr<WorldMap> worldMap_;
   MapPlace chosen_;
   Progress progressSeen_ = context_.saves.progress();
+  FileWatch packsWatch_;
   std::set<std::size_t> packsSeen_;
   std::size_t hopFrom_ = chosen_.level;
   float hop_ = 1;  ///< How much of the jump to the chosen island is done.

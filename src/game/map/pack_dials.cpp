@@ -67,13 +67,22 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(130)}, faded(kUiNight, 0.7F),
                      faded(kUiNight, 0));
   Rect words{ui.px(40), ui.px(16), row.area.x - ui.px(56), ui.em(80)};
-  const std::string tally = text(pack.campaign() ? "map.world" : "map.pack",
-                                 {{"number", std::to_string(current + 1)},
-                                  {"won", winsIn(pack, context.saves.progress())},
-                                  {"levels", std::ssize(pack.levels)}});
+  std::string tally = text(pack.campaign() ? "map.world" : "map.pack",
+                           {{"number", std::to_string(current + 1)},
+                            {"won", winsIn(pack, context.saves.progress())},
+                            {"levels", std::ssize(pack.levels)}});
+  if (!pack.author.empty()) {
+    tally += "  ·  " + text("packs.by", {{"author", pack.author}});
+  }
+  if (!pack.version.empty()) {
+    tally += "  ·  " + text("packs.version", {{"version", pack.version}});
+  }
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
              {ui.em(16), themeNamed(pack.theme).edge});
   drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});
+  drawParagraph(ui.canvas, pack.description,
+                {words.x, words.bottom(), ui.canvas.bounds().w - ui.em(240), ui.em(46)},
+                {ui.em(16), kUiText});
   if (worldMap.size() == 1) {
     return;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/menus/controls_screen.hpp"
+#include "game/menus/hint_slots.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/menus/settings_screen.hpp"
 #include "ui/rich_text.hpp"
@@ -13,7 +14,10 @@
 namespace yesterself {
 namespace {
 
-constexpr int kHintSlots = 3;
+constexpr float kHintSize = 17;
+constexpr float kSmallHintSize = 14;  ///< To which a hint shrinks before it takes more room.
+constexpr float kHintBadgeWidth = 60;
+constexpr float kHintMargin = 16;
 
 class PauseScreen : public CardScreen {
  public:
@@ -39,21 +43,26 @@ class PauseScreen : public CardScreen {
 
   void arrange() override {
     const Ui& ui = context_.ui;
-    const bool hinted = hintCount() > 0;
     menu_.setRows(rows());
-    card_ = {ui, {hinted ? 880.0F : 480.0F, 104 + menu_.height(ui) / ui.em(1)}};
-    Rect inside = card_.inside;
-    if (hinted) {
-      hintsArea_ = cutRight(inside, inside.w * 0.55F);
-      cutRight(inside, ui.px(24));
+    const float height = 104 + menu_.height(ui) / ui.em(1);
+    if (hints().empty()) {
+      card_ = {ui, {480, height}};
+      menu_.arrange(ui, card_.inside);
+      return;
     }
-    menu_.arrange(ui, inside);
+    arrangeHints({880, height}, 0.55F);
+    longHints_ = std::ranges::any_of(hints(), [&](const std::string& hint) {
+      return (heightOfHint(hint) + ui.px(10)) * kMostHintSlots > hintsArea_.h;
+    });
+    if (longHints_) {
+      arrangeHints({1180, std::max(height, 640.0F)}, 0.66F);
+    }
   }
 
   void draw() const override {
     drawCard(context_.ui, card_, context_.text("screen.pause"), headingOf(offer_.entry));
-    if (hintCount() > 0) {
-      drawHints(hintsArea_);
+    for (const HintSlot& slot : slots_) {
+      drawHint(static_cast<int>(slot.hint), slot.area);
     }
     menu_.draw(context_.ui);
     drawFooter(context_, context_.text("common.prompts"));
@@ -94,7 +103,8 @@ class PauseScreen : public CardScreen {
 
   void revealHint() {
     // With more hints than slots, asking on goes round them again.
-    newest_ = newest_ < hintCount() ? newest_ + 1 : std::min(kHintSlots, hintCount());
+    const int together = longHints_ ? 1 : std::min(static_cast<int>(kMostHintSlots), hintCount());
+    newest_ = newest_ < hintCount() ? newest_ + 1 : together;
     if (newest_ > offer_.record().hintsSeen) {
       offer_.noteHintsSeen(newest_);
       context_.cue(Cue::hint);
@@ -111,28 +121,42 @@ class PauseScreen : public CardScreen {
                  {{text("pause.spoil_yes"), offer_.watchSolution}, {text("pause.spoil_no")}});
   }
 
-  void drawHints(Rect area) const {
-    Ui& ui = context_.ui;
-    const int slots = std::min(kHintSlots, hintCount());
-    const float gap = ui.px(10);
-    const float height = (area.h + gap) / static_cast<float>(slots) - gap;
-    const int first = std::max(0, newest_ - slots);
-    for (int hint = first; hint < first + slots; ++hint) {
-      Rect slot = cutTop(area, height);
-      cutTop(area, gap);
-      const bool seen = hint < hintsSeen();
-      ui.canvas.roundRect(slot, ui.px(10), seen ? kUiRaised : faded(kUiNight, 0.55F));
-      const Vec2 badge = cutLeft(slot, ui.px(60)).centre();
-      ui.canvas.disc(badge, ui.px(16), seen ? kUiGood : kUiRaised);
-      drawText(ui.canvas, std::to_string(hint + 1), badge,
-               {ui.px(18), seen ? kUiNight : kUiMuted, Align::centre});
-      cutRight(slot, ui.px(16));
-      const char* hidden = hint == 0                 ? "pause.hint_first"
-                           : hint + 1 == hintCount() ? "pause.hint_last"
-                                                     : "pause.hint_more";
-      drawRichTextIn(ui, seen ? hints()[hint] : context_.text(hidden), slot.inset(0, ui.px(6)),
-                     {{ui.em(17), seen ? kUiText : kUiFaint}});
+  float heightOfHint(std::string_view hint) const {
+    const Ui& ui = context_.ui;
+    const float width = hintsArea_.w - ui.px(kHintBadgeWidth + kHintMargin);
+    const float words = measureRichText(ui, hint, width, {{ui.em(kSmallHintSize)}}).y;
+    return std::max(words, ui.em(44)) + ui.px(kHintMargin);
+  }
+
+  /// `share` is the hints' part of the card's width.
+  void arrangeHints(Vec2 size, float share) {
+    const Ui& ui = context_.ui;
+    card_ = {ui, size};
+    Rect inside = card_.inside;
+    hintsArea_ = cutRight(inside, inside.w * share);
+    cutRight(inside, ui.px(24));
+    menu_.arrange(ui, inside);
+    std::vector<float> needs(hints().size());
+    for (int hint = 0; hint < hintCount(); ++hint) {
+      needs[hint] = heightOfHint(hint < hintsSeen() ? hints()[hint] : "");
     }
+    slots_ = hintSlots(needs, std::max(0, newest_ - 1), hintsArea_, ui.px(10));
+  }
+
+  void drawHint(int hint, Rect slot) const {
+    Ui& ui = context_.ui;
+    const bool seen = hint < hintsSeen();
+    ui.canvas.roundRect(slot, ui.px(10), seen ? kUiRaised : faded(kUiNight, 0.55F));
+    const Vec2 badge = cutLeft(slot, ui.px(kHintBadgeWidth)).centre();
+    ui.canvas.disc(badge, ui.px(16), seen ? kUiGood : kUiRaised);
+    drawText(ui.canvas, std::to_string(hint + 1), badge,
+             {ui.px(18), seen ? kUiNight : kUiMuted, Align::centre});
+    cutRight(slot, ui.px(kHintMargin));
+    const char* hidden = hint == 0                 ? "pause.hint_first"
+                         : hint + 1 == hintCount() ? "pause.hint_last"
+                                                   : "pause.hint_more";
+    drawRichTextIn(ui, seen ? hints()[hint] : context_.text(hidden), slot.inset(0, ui.px(6)),
+                   {{ui.em(kHintSize), seen ? kUiText : kUiFaint}});
   }
 
   Context& context_;
@@ -140,6 +164,8 @@ class PauseScreen : public CardScreen {
   int newest_;  ///< The number of the last hint in view.
   Menu menu_{48};
   Rect hintsArea_;
+  std::vector<HintSlot> slots_;
+  bool longHints_ = false;
   CardLayout card_;
 };
 

@@ -167,6 +167,9 @@ class TitleScreen : public Screen {
       std::ranges::move(loadOwnLevels(*folder, context_.text("map.own")),
                         std::back_inserter(*worldMap));
     }
+    if (const auto folder = context_.saves.path(kPacksFolder)) {
+      std::ranges::move(loadInstalledPacks(*folder), std::back_inserter(*worldMap));
+    }
     if (worldMap->empty()) {
       context_.toasts.show(context_.text("map.no_levels"), Tone::warning);
       return;

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
+#include <array>
+#include <system_error>
 #include "files/disk.hpp"
 #include "files/escaped_bytes.hpp"
 #include "files/json_text.hpp"
@@ -35,12 +36,18 @@ bool fileStillHolds(const LevelProgress& record, std::string_view puzzle) {
   return level && puzzleOf(level->blueprint) == puzzle;
 }
 
+/// Whether the key is from before the level's pack had an id: by its file, or by its folder's name.
+bool isFromBeforeId(const MapLevel& entry, const std::string& key, const LevelProgress& record) {
+  return goesByPackId(entry.key) && (record.file == blankRecordOf(entry).file ||
+                                     key.starts_with(escapedBytes(entry.key.name) + '~'));
+}
+
 /// In this very file, or in a pack of the same name that is no longer where it was.
-bool wasInPlaceOf(const LevelKey& level, const std::string& key, const LevelProgress& record) {
-  std::error_code ignored;
-  return key.starts_with(level.place + '@') ||
-         (key.starts_with(escapedBytes(level.name) + '~') &&
-          !std::filesystem::exists(pathFromText(unescapedBytes(record.file)), ignored));
+bool wasInPlaceOf(const MapLevel& entry, const std::string& key, const LevelProgress& record) {
+  return key.starts_with(entry.key.place + '@') ||
+         (goesByPackId(entry.key) && record.file == blankRecordOf(entry).file) ||
+         (key.starts_with(escapedBytes(entry.key.name) + '~') &&
+          !isFile(pathFromText(unescapedBytes(record.file))));
 }
 
 /// The closest kin first.
@@ -53,10 +60,10 @@ std::vector<Forebear> forebearsOf(const Progress& progress, const MapPack& pack,
       continue;
     }
     if (puzzle == puzzleInKey(entry.key.text)) {
-      if (!fileStillHolds(record, puzzle)) {
+      if (isFromBeforeId(entry, key, record) || !fileStillHolds(record, puzzle)) {
         found.push_back({Kinship::moved, key, record});
       }
-    } else if (wasInPlaceOf(entry.key, key, record)) {
+    } else if (wasInPlaceOf(entry, key, record)) {
       const bool elsewhere = std::ranges::any_of(pack.levels, [&](const MapLevel& other) {
         return puzzleInKey(other.key.text) == puzzle;
       });
@@ -69,8 +76,9 @@ std::vector<Forebear> forebearsOf(const Progress& progress, const MapPack& pack,
 
 /// Whether any level has been filed under a key that comes from this first-release one.
 bool hasHeir(const Progress& progress, const LevelKey& level) {
-  return std::ranges::any_of(std::string_view("@~"), [&](char mark) {
-    const std::string start = escapedBytes(level.name) + mark;
+  const std::string name = escapedBytes(level.name);
+  const std::array starts{name + '@', name + '~', level.place + '@'};
+  return std::ranges::any_of(starts, [&](const std::string& start) {
     const auto next = progress.levels.lower_bound(start);
     return next != progress.levels.end() && next->first.starts_with(start);
   });

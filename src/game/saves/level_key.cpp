@@ -9,9 +9,12 @@
 #include "files/disk.hpp"
 #include "files/escaped_bytes.hpp"
 #include "files/level_file.hpp"
+#include "files/wording.hpp"
 
 namespace yesterself {
 namespace {
+
+constexpr std::string_view kPackIdKeys = "ids/";
 
 /// FNV-1a. Saves hold these, so it must never change.
 std::uint64_t lastingHash(std::string_view bytes) {
@@ -32,6 +35,20 @@ std::string puzzleOf(const Blueprint& level) {
   return fmt::format("{:016x}", lastingHash(levelText(bare)));
 }
 
+std::string lastingName(std::string_view label, std::string_view identity) {
+  constexpr std::size_t kMostLetters = 40;
+  std::string name;
+  for (const char letter : lowerCase(label.substr(0, kMostLetters))) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      name += letter;
+    } else if (!name.empty() && !name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  return fmt::format("{}{}{:016x}", name, name.empty() || name.ends_with('-') ? "" : "-",
+                     lastingHash(identity));
+}
+
 LevelKey keyAt(PackKind kind, const std::filesystem::path& folder, std::string name) {
   LevelKey key{std::move(name)};
   (kind == PackKind::campaign ? key.text : key.place) = escapedBytes(key.name);
@@ -42,6 +59,13 @@ LevelKey keyAt(PackKind kind, const std::filesystem::path& folder, std::string n
   }
   return key;
 }
+
+LevelKey keyInPack(std::string_view id, std::string_view stem, std::string name) {
+  return {std::move(name),
+          fmt::format("{}{}/{}", kPackIdKeys, lastingName(id, id), escapedBytes(stem))};
+}
+
+bool goesByPackId(const LevelKey& key) { return key.place.starts_with(kPackIdKeys); }
 
 LevelKey keyWith(LevelKey key, const Blueprint& level) {
   if (!key.place.empty()) {
