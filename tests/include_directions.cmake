@@ -19,7 +19,8 @@ set(may_use_web ${may_use_editor} app web SDL)
 
 # The editor is made of screens and can start a play test. It knows nothing of the world map.
 set(editor_may_use_of_game
-    context menus/menu_parts phrasebook play_request saves/player_folder screen waiting)
+    context menus/menu_parts phrasebook play_request saves/player_folder screen sharing
+    waiting)
 
 cmake_policy(SET CMP0057 NEW)
 file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR} ${SOURCE_DIR}/*.cpp ${SOURCE_DIR}/*.hpp)

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Vec2 kTilesInView{32, 16};
 constexpr float kGlideRate = 6;
-constexpr float kZoomRate = 11;
+constexpr float kZoomRate = 7.5F;
 /// In pixels, across the whole screen.
 constexpr float kLeastSeenGrowth = 2;
 constexpr float kZoomFactor = 1.25F;
@@ -62,14 +62,20 @@ Camera glided(const Camera& current, const Camera& wanted, float seconds) {
   const Vec2 centre =
       current.centre + (wanted.screen.centre() - current.screen.centre()) / current.tileSize;
   const float growth = std::abs(wanted.tileSize / current.tileSize - 1);
-  const float share = 1 - std::exp(-(growth > 0 ? kZoomRate : kGlideRate) * seconds);
   const bool zoomDone = growth * wanted.screen.w < kLeastSeenGrowth;
   if (zoomDone && lengthOf(wanted.centre - centre) * wanted.tileSize < 0.5F) {
     return wanted;
   }
-  // The tiles in view change at the same pace as the centre, so every place moves in a line.
-  const float tileSize = 1 / std::lerp(1 / current.tileSize, 1 / wanted.tileSize, share);
-  return {wanted.screen, mix(centre, wanted.centre, share), zoomDone ? wanted.tileSize : tileSize};
+  if (zoomDone) {
+    return {wanted.screen, mix(centre, wanted.centre, 1 - std::exp(-kGlideRate * seconds)),
+            wanted.tileSize};
+  }
+  const float tileSize = current.tileSize * std::pow(wanted.tileSize / current.tileSize,
+                                                     1 - std::exp(-kZoomRate * seconds));
+  // The centre keeps pace with the number of tiles in view, so every place moves in a line.
+  const float share =
+      (1 / tileSize - 1 / current.tileSize) / (1 / wanted.tileSize - 1 / current.tileSize);
+  return {wanted.screen, mix(centre, wanted.centre, share), tileSize};
 }
 
 Camera panned(Camera camera, Vec2 pixels) {

@@ -166,7 +166,7 @@ TEST_F(Identity, TheFirstReleasesPackSavesGoToThePackThatEarnedThem) {
 TEST_F(Identity, APuzzlesHashNeverChanges) {
   takeFirstReleaseFolder();
   EXPECT_EQ(loadOwnLevels(playerFolder() / "levels", "").at(0).levels.at(0).key.text,
-            "own/mine@HASH");
+            "own/mine@4f116864e5f81b07");
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ TEST_F(Journey, WhatIsDroppedOnTheWindowOpens) {
   drop(campaign() / "1-dawn" / "4.json");
   EXPECT_THAT(windowTitle(), HasSubstr("dawn 4"));
   drop(campaign() / "2-dusk");
-  EXPECT_THAT(windowTitle(), HasSubstr("dusk 1"));
+  EXPECT_EQ(screen(), "story");
   std::filesystem::copy(campaign() / "1-dawn" / "5.solution.json",
                         campaign() / "1-dawn" / "x.json");
   drop(campaign() / "1-dawn" / "x.json");
@@ -221,6 +221,8 @@ TEST_F(Journey, WhatIsDroppedOnTheWindowOpens) {
 TEST_F(Journey, APackPlaysOnFromLevelToLevelAndKeepsItsOwnProgress) {
   launch();
   drop(campaign() / "1-dawn");
+  tap({SDL_SCANCODE_RETURN});
+  await("play");
   winLevel();
   tap({SDL_SCANCODE_RETURN});
   EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));

@@ -59,7 +59,7 @@ TEST_F(Waiting, TheEditorOpensAPlanAndChecksItBetweenFrames) {
   EXPECT_TRUE(editor.idle());
 
   context().workShare = {};
-  tap({SDL_SCANCODE_SPACE});
+  tap({SDL_SCANCODE_2, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
   frame();
   EXPECT_FALSE(editor.idle());
   spareTime();

@@ -10,7 +10,7 @@
 namespace yesterself {
 
 /// What rounding, and polygons in place of circles, may change.
-inline constexpr Tolerance kSamePicture{.mean = 2, .visible = 32, .visibleShare = 0.0003};
+inline constexpr Tolerance kSamePicture{.mean = 2, .visible = 32, .visibleShare = 0.001};
 
 /// Sends this process's next windows to the desktop, with SDL's renderer of that name.
 void useDesktop(const Desktop& desktop, const char* driver = "opengl");

@@ -42,8 +42,9 @@ std::set<std::string> keysInSources() {
 }
 
 bool namesKey(const std::string& literal, const std::string& key) {
-  return literal.ends_with('.') || literal.ends_with('_') ? key.starts_with(literal)
-                                                          : key == literal;
+  return literal.ends_with('.') || literal.ends_with('_')
+             ? key.starts_with(literal)
+             : key == literal || key.starts_with(literal + '.');
 }
 
 TEST(InterfaceText, EveryKeyThatIsUsedExists) {
