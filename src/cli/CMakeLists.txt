@@ -2,6 +2,7 @@ yesterself_library(
   cli
   SOURCES
     check_command.cpp
+    check_report.cpp
     command_line.cpp
     junit.cpp
     new_command.cpp
@@ -13,6 +14,7 @@ yesterself_library(
     terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp
     tidy_command.cpp
+    timekeeper.cpp
   USES verdict
   PRIVATE_USES CLI11::CLI11 fmt::fmt)
 target_compile_definitions(cli PRIVATE YESTERSELF_VERSION="${PROJECT_VERSION}"

@@ -1,156 +1,196 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <memory>
+#include <set>
+#include <sstream>
+
+#include "cli/check_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
+#include "cli/timekeeper.hpp"
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
-#include "files/result_json.hpp"
-#include "files/share_code.hpp"
 #include "files/wording.hpp"
-#include "search/probes.hpp"
-#include "verdict/replay_tapes.hpp"
+#include "verdict/level_trial.hpp"
 #include "verdict/test_faults.hpp"
 
 namespace yesterself {
 namespace {
 
-/// Holds one level to the replays beside it.
-class LevelCheck {
- public:
-  LevelCheck(const CheckOptions& options, const Console& console, Blueprint level)
-      : options_(options), console_(console), level_(std::move(level)) {}
+bool goesWithALevel(const std::filesystem::path& path) {
+  return roleOf(path) == FileRole::solution || roleOf(path) == FileRole::bypass;
+}
 
-  ExitStatus run(const std::filesystem::path& path) {
-    for (const std::filesystem::path& bypass : bypassPathsOf(path)) {
-      checkBypass(bypass);
+/// The solutions and bypasses, named or below a folder that is, which no level would run.
+Paths orphansAmong(const Paths& named, const Paths& checked) {
+  Paths orphans;
+  for (const std::filesystem::path& path : named) {
+    const Paths files = isFolder(path) ? filesBelow(path).value.value_or(Paths{}) : Paths{path};
+    std::ranges::copy_if(files, std::back_inserter(orphans), [](const auto& file) {
+      return goesWithALevel(file) && !isFile(levelPathOf(file));
+    });
+  }
+  // A level's name may end in `.JSON`, too.
+  std::set<std::filesystem::path> levels;
+  for (const std::filesystem::path& file : checked) {
+    levels.insert(std::filesystem::path(file).replace_extension(".json"));
+  }
+  std::erase_if(orphans, [&](const auto& file) { return levels.contains(levelPathOf(file)); });
+  return orphans;
+}
+
+/// The check of one file, which fills in its report.
+class FileCheck {
+ public:
+  FileCheck(CheckReport& report, Rigour rigour) : report_(report), rigour_(rigour) {}
+
+  /// All that the verdict needs.
+  void prove(Timekeeper& time, const std::string& label) {
+    const double start = time.now();
+    Sliced<Done> work = proof();
+    if (!time.run(work, time.limit(), label)) {
+      report_.findings.found.push_back(
+          {Finding::Kind::outOfTime, report_.file,
+           "the time ran out before it was checked; give more --seconds"});
+    } else if (trial_) {
+      report_.summary = trial_->summary();
+      searches_ = trial_->searches();
     }
-    const std::filesystem::path solution = solutionPathOf(path);
-    const bool solved = isFile(solution);
-    if (solved) {
-      checkSolution(solution);
-    } else if (options_.slack || options_.idle) {
-      fail(path, "there is no solution to try; write " + pathText(solution.filename()));
+    if (searches_.empty()) {
+      trial_.reset();
     }
-    if (status_ == ExitStatus::success) {
-      console_.out << fmt::format(
-          "ok   {}: {}{}\n", shownName(path), solved ? "the solution wins" : "no solution yet",
-          bypasses_.empty() ? "" : fmt::format(", shortcuts closed: {}", bypasses_.size()));
+    report_.seconds += time.now() - start;
+  }
+
+  bool hasSearches() const { return !searches_.empty(); }
+
+  void search(Timekeeper& time, double end, const std::string& label) {
+    const double start = time.now();
+    std::vector<std::string> cutShort;
+    for (std::size_t index = 0; index < searches_.size(); ++index) {
+      LevelTrial::Search search = std::move(searches_[index]);
+      if (!time.run(search.work, time.endOfShare(end, searches_.size() - index),
+                    label + ": " + search.what)) {
+        cutShort.push_back(search.what);
+      }
     }
-    return status_;
+    if (!cutShort.empty()) {
+      report_.findings.found.push_back(
+          {Finding::Kind::searchCutShort, report_.file,
+           fmt::format(
+               "--seconds cut short {}{}", cutShort.front(),
+               cutShort.size() > 1 ? fmt::format(", and {} more", cutShort.size() - 1) : "")});
+    }
+    report_.summary = trial_->summary();
+    report_.seconds += time.now() - start;
   }
 
  private:
-  void fail(const std::filesystem::path& path, std::string_view why) {
-    console_.out << "FAIL " << shownName(path) << ": " << why << '\n';
-    worsen(status_, ExitStatus::failure);
+  template <class Value>
+  std::optional<Value> noted(Loaded<Value> loaded) {
+    report_.findings.problems = std::move(loaded.problems);
+    return std::move(loaded.value);
   }
 
-  std::optional<Replay> load(const std::filesystem::path& path) {
-    std::optional<Replay> replay = reported(loadReplay(path, level_.blueprint()), console_);
-    worsen(status_, replay ? ExitStatus::success : ExitStatus::badInput);
-    return replay;
+  Sliced<Done> proof() {
+    const std::filesystem::path& path = report_.file;
+    if (roleOf(path) == FileRole::pack) {
+      noted(loadPack(path.parent_path()));
+    } else if (roleOf(path) == FileRole::test && rigour_.strict) {
+      co_await runTest();
+    } else if (std::optional<LevelFile> file = noted(loadLevel(path))) {
+      trial_ =
+          std::make_unique<LevelTrial>(path, std::move(file->blueprint), rigour_, report_.findings);
+      co_await trial_->runReplays();
+    }
+    co_return Done{};
   }
 
-  void checkBypass(const std::filesystem::path& path) {
-    if (std::optional<Replay> bypass = load(path)) {
-      const Seed seed = bypass->level.seed;
-      const auto winsIn = [&](const Level& level) {
-        return tapesWin(level, seed, compileLoops(level, seed, scriptsOf(*bypass)).tapes);
-      };
-      // Under the rules that a player gets, and under those that it names.
-      if (winsIn(level_) ||
-          (bypass->level.rules != level_.rules() && winsIn(Level{bypass->level}))) {
-        fail(path, "this shortcut wins");
+  Sliced<Done> runTest() {
+    if (const std::optional<Replay> test = noted(loadTest(report_.file))) {
+      const Verdict verdict = co_await verdictOnTest(*test, report_.file);
+      for (const std::string& fault : verdict.faults) {
+        report_.findings.found.push_back({Finding::Kind::testFails, report_.file, fault});
       }
-      bypasses_.push_back(std::move(*bypass));
+      report_.summary = "the test passes";
     }
+    co_return Done{};
   }
 
-  void checkSolution(const std::filesystem::path& path) {
-    std::optional<Replay> solution = load(path);
-    if (!solution) {
-      return;
-    }
-    std::vector<std::string> faults = faultsOfTest(*solution, path);
-    if (faults.empty()) {
-      faults = faultsUnderNewestRules(*solution, path);
-    }
-    solution->level.rules = level_.rules();
-    for (const std::string& fault : faults) {
-      fail(path, fault);
-    }
-    if (faults.empty() && options_.slack) {
-      checkSlack(path, *solution);
-    }
-    if (faults.empty() && options_.idle) {
-      checkIdle(path, *solution);
-    }
-  }
-
-  void checkSlack(const std::filesystem::path& path, const Replay& solution) {
-    if (std::ranges::none_of(solution.loops,
-                             [](const auto& loop) { return loop.plan.has_value(); })) {
-      fail(path, "slack is measured on plans, and this has only keys");
-      return;
-    }
-    const Seed seed = solution.level.seed;
-    if (const auto late = runWithoutSlack(level_, seed, scriptsOf(solution, Prefer::plans))) {
-      fail(path, "no slack: with steps up to a quarter of a second late, " +
-                     (late->failure ? planProblem(path, solution, *late).message
-                                    : resultSentence(level_, runTapes(level_, seed, late->tapes))));
-    }
-  }
-
-  void checkIdle(const std::filesystem::path& path, const Replay& solution) {
-    std::vector<std::vector<LoopScript>> shortcuts(bypasses_.size());
-    std::ranges::transform(bypasses_, shortcuts.begin(),
-                           [](const Replay& bypass) { return scriptsOf(bypass); });
-    const std::vector<Tape> tapes = *tapesOf(solution, path).value;
-    for (const ThingId id : idleThings(level_, solution.level.seed, tapes, shortcuts)) {
-      const Thing& thing = level_.thing(id);
-      fail(path, fmt::format("things[{}], the {} at {}, is idle: without it the solution still "
-                             "wins, and no shortcut was found",
-                             indexOf(id), infoOf(thing.kind).type, tileText(thing.at)));
-    }
-  }
-
-  const CheckOptions& options_;
-  const Console& console_;
-  Level level_;
-  std::vector<Replay> bypasses_;
-  ExitStatus status_ = ExitStatus::success;
+  CheckReport& report_;
+  Rigour rigour_;
+  std::unique_ptr<LevelTrial> trial_;
+  std::vector<LevelTrial::Search> searches_;
 };
 
-ExitStatus checkFile(const std::filesystem::path& path, const CheckOptions& options,
-                     const Console& console) {
-  if (roleOf(path) == FileRole::pack) {
-    return reported(loadPack(path.parent_path()), console) ? ExitStatus::success
-                                                           : ExitStatus::badInput;
+/// Every verdict comes before any search, so that searches use only the time that is left over.
+void checkAll(std::span<CheckReport> reports, const CheckOptions& options, const Console& console) {
+  Timekeeper time{options.seconds, console};
+  const auto label = [&](std::size_t index) {
+    return fmt::format("{} of {}, {}", index + 1, reports.size(),
+                       validUtf8(pathText(reports[index].file.filename())));
+  };
+  std::vector<FileCheck> checks;
+  checks.reserve(reports.size());
+  for (std::size_t index = 0; index < reports.size(); ++index) {
+    checks.emplace_back(reports[index], options.rigour).prove(time, label(index));
   }
-  std::optional<LevelFile> file = reported(loadLevel(path), console);
-  return file ? LevelCheck{options, console, std::move(file->blueprint)}.run(path)
-              : ExitStatus::badInput;
-}
-
-/// A replay that `levels/*.json` swept up is run with its level, and not by itself.
-bool belongsToALevel(const std::filesystem::path& path, const Paths& files) {
-  const bool companion = roleOf(path) == FileRole::solution || roleOf(path) == FileRole::bypass;
-  return companion && std::ranges::count(files, FileRole::level, roleOf) > 0;
+  auto shares = static_cast<std::size_t>(std::ranges::count_if(checks, &FileCheck::hasSearches));
+  for (std::size_t index = 0; index < reports.size(); ++index) {
+    if (checks[index].hasSearches()) {
+      checks[index].search(time, time.endOfShare(time.limit(), shares--), label(index));
+    }
+    printReport(reports[index], console.out, console.err);
+  }
 }
 
 }  // namespace
 
 ExitStatus checkCommand(const CheckOptions& options, const Console& console) {
-  const auto files = filesNamed(options.paths, {FileRole::level, FileRole::pack}, "level", console);
+  const bool strict = options.rigour.strict;
+  std::vector<FileRole> roles{FileRole::level, FileRole::pack};
+  if (strict) {
+    roles.push_back(FileRole::test);
+  }
+  std::optional<Paths> files = filesNamed(options.paths, roles, "level", console);
   if (!files) {
     return ExitStatus::badInput;
   }
-  ExitStatus status = ExitStatus::success;
+  // A replay that `levels/*.json` swept up is run with its level, and not by itself.
+  if (std::ranges::count(*files, FileRole::level, roleOf) > 0) {
+    std::erase_if(*files, goesWithALevel);
+  }
+  std::vector<CheckReport> reports;
   for (const std::filesystem::path& file : *files) {
-    if (!belongsToALevel(file, *files)) {
-      worsen(status, checkFile(file, options, console));
-    }
+    reports.push_back({file, strict});
+  }
+
+  // With --json, standard output holds nothing but the one object.
+  std::ostringstream unshown;
+  const Console lines{options.json ? unshown : console.out, console.err, console.terminal};
+  checkAll(reports, options, lines);
+  for (const std::filesystem::path& orphan : orphansAmong(options.paths, *files)) {
+    reports.push_back({orphan, strict});
+    reports.back().findings.found.push_back(
+        {Finding::Kind::orphan, orphan,
+         fmt::format("there is no level {} beside it, so it is never run",
+                     inQuotes(pathText(levelPathOf(orphan).filename())))});
+    printReport(reports.back(), lines.out, lines.err);
+  }
+
+  if (options.json) {
+    console.out << checksJson(reports);
+  }
+  std::vector<TestReport> tests(reports.size());
+  std::ranges::transform(reports, tests.begin(), asTestReport);
+  if (options.junit && !saved(*options.junit, junitText(tests), console)) {
+    return ExitStatus::badInput;
+  }
+  ExitStatus status = ExitStatus::success;
+  for (const TestReport& test : tests) {
+    worsen(status, test.status);
   }
   return status;
 }

@@ -221,8 +221,15 @@ class Parser {
     CLI::App& check = add("check", "Validate levels, and run their solutions and bypasses",
                           [this] { status_ = checkCommand(check_, console_); });
     addPaths(check, check_.paths, "Levels, or folders with levels below");
-    check.add_flag("--slack", check_.slack, "Each plan must win with its steps up to 0.25 s late");
-    check.add_flag("--idle", check_.idle, "Each thing must be needed");
+    check.add_flag("--strict", check_.rigour.strict,
+                   "Also run tests and the solver, and fail on anything doubtful");
+    check.add_flag("--slack", check_.rigour.slack,
+                   "Each solution must win with its steps up to 0.25 s late");
+    check.add_flag("--idle", check_.rigour.idle, "Each thing must be needed");
+    addNumber<double>(check, "--seconds", check_.seconds, 0.001, 1e6, "Take no longer than this");
+    check.add_flag("--json", check_.json, "Print the results as JSON");
+    addPath(check, "--junit", check_.junit, "Also write the results as JUnit XML")
+        ->check(refuseJsonName);
 
     CLI::App& solve = add("solve", "Search for a win in the fewest loops",
                           [this] { status_ = solveCommand(solve_, console_); });

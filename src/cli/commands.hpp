@@ -10,6 +10,7 @@
 #include "files/problem.hpp"
 #include "sim/limits.hpp"
 #include "sim/tuning.hpp"
+#include "verdict/level_trial.hpp"
 
 // The commands that draw nothing. Each has a file of its own.
 
@@ -35,8 +36,10 @@ ExitStatus testCommand(const TestOptions& options, const Console& console);
 
 struct CheckOptions {
   Paths paths;
-  bool slack = false;
-  bool idle = false;
+  Rigour rigour;
+  std::optional<double> seconds;
+  bool json = false;
+  std::optional<std::filesystem::path> junit;
 };
 ExitStatus checkCommand(const CheckOptions& options, const Console& console);
 

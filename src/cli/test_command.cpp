@@ -12,14 +12,8 @@ namespace {
 
 TestReport runTestFile(const std::filesystem::path& path) {
   TestReport report{.name = shownName(path)};
-  Loaded<Replay> replay = loadReplay(path);
-  if (replay.value && replay.value->expectations.empty() && roleOf(path) != FileRole::solution &&
-      !isShareCode(path)) {
-    replay.problems.push_back(
-        {report.name, "expect",
-         R"(missing; add some part of a result, such as {"outcome": "won"})"});
-  }
-  if (hasErrors(replay.problems)) {
+  const Loaded<Replay> replay = loadTest(path);
+  if (!replay.value) {
     report.status = ExitStatus::badInput;
     report.details = describe(replay.problems);
     return report;

@@ -3,6 +3,7 @@ yesterself_library(
   SOURCES
     disk.cpp
     escaped_bytes.cpp
+    event_pattern.cpp
     expectation.cpp
     field_description.cpp
     field_faults.cpp

@@ -81,6 +81,13 @@ std::filesystem::path solutionPathOf(const std::filesystem::path& level) {
   return std::filesystem::path(level).replace_extension(".solution.json");
 }
 
+std::filesystem::path levelPathOf(const std::filesystem::path& replay) {
+  const std::string name = pathText(replay.filename());
+  const char* ending = roleOf(replay) == FileRole::solution ? ".solution" : ".bypass";
+  return replay.parent_path() /
+         pathFromText(name.substr(0, lowerCase(name).rfind(ending)) + ".json");
+}
+
 std::vector<std::filesystem::path> bypassPathsOf(const std::filesystem::path& level) {
   std::vector<std::filesystem::path> bypasses;
   const std::string prefix = pathText(level.stem()) + ".bypass";

@@ -29,5 +29,7 @@ bool comesBefore(std::string_view first, std::string_view second);
 /// Where a level's solution is, or would be.
 std::filesystem::path solutionPathOf(const std::filesystem::path& level);
 std::vector<std::filesystem::path> bypassPathsOf(const std::filesystem::path& level);
+/// Where the level of a solution or a bypass would be.
+std::filesystem::path levelPathOf(const std::filesystem::path& replay);
 
 }  // namespace yesterself

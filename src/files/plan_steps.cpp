@@ -82,32 +82,54 @@ Tile tileIn(std::string_view text, const Level& level, std::string_view forms) {
   return {*x, *y};
 }
 
-ThingId thingIn(std::string_view id, const Level& level) {
-  if (const std::optional<ThingId> thing = level.thingNamed(id)) {
-    return *thing;
-  }
+std::vector<std::string_view> idsOf(const Level& level) {
   std::vector<std::string_view> ids;
   for (const Thing& thing : level.things()) {
     if (!thing.id.empty()) {
       ids.push_back(thing.id);
     }
   }
-  throw BadStep{
-      fmt::format("no thing has the id {}; {}", inQuotes(id),
-                  ids.empty() ? R"(give the thing an "id" in the level)" : suggestionFor(id, ids))};
+  return ids;
+}
+
+ThingId thingIn(std::string_view id, const Level& level) {
+  if (const std::optional<ThingId> thing = level.thingNamed(id)) {
+    return *thing;
+  }
+  throw BadStep{unknownIdMessage(id, level)};
+}
+
+std::vector<ThingId> thingsIn(std::string_view ids, const Level& level) {
+  std::vector<ThingId> things;
+  while (!ids.empty()) {
+    things.push_back(thingIn(takeUpTo(ids, ","), level));
+  }
+  return things;
+}
+
+/// A tile goes before an id that looks like one, and a slip for an id is told from one for a tile.
+bool meansThing(std::string_view place, const Level& level) {
+  std::string_view rest = place;
+  if (wholeNumberIn(takeUpTo(rest, ",")) && wholeNumberIn(rest)) {
+    return false;
+  }
+  return level.thingNamed(place) || closestName(place, idsOf(level));
 }
 
 PlanStep parseGo(std::string_view text, const Level& level, LoopId loop) {
   std::string_view place = takeUpTo(text, " avoiding ");
-  PlanStep step{Verb::goTile};
-  while (!text.empty()) {
-    step.avoiding.push_back(thingIn(takeUpTo(text, ","), level));
-  }
+  PlanStep step{.verb = Verb::goTile, .avoiding = thingsIn(text, level)};
   if (const std::string word = fixedWord(place); word == "core" || word == "pod") {
     step.verb = word == "core" ? Verb::goCore : Verb::goPod;
   } else if (!takeWord(place, "on")) {
-    step.tile =
-        tileIn(place, level, R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N")");
+    if (meansThing(place, level)) {
+      step.verb = Verb::goThing;
+      step.thing = thingIn(place, level);
+    } else {
+      step.tile =
+          tileIn(place, level,
+                 R"(a thing's id, a tile such as 3,4, or "core", "pod", "on ID" or "on self N")");
+    }
   } else if (!level.thingNamed(place) && takeWord(place, "self")) {
     const int number = wholeNumberIn(place).value_or(0);
     if (number < 1 || number > static_cast<int>(loop)) {
@@ -121,6 +143,16 @@ PlanStep parseGo(std::string_view text, const Level& level, LoopId loop) {
     step.thing = thingIn(place, level);
   }
   return step;
+}
+
+PlanStep parseUse(std::string_view text, const Level& level) {
+  const ThingId thing = thingIn(takeUpTo(text, " avoiding "), level);
+  if (level.formOf(thing) != Form::load && !level.is<Beacon>(thing) &&
+      std::ranges::count(level.switches(), thing) == 0) {
+    throw BadStep{fmt::format(R"(a {} cannot be used; to stand there, write "go" for "use")",
+                              infoOf(level.thing(thing).kind).type)};
+  }
+  return {.verb = Verb::useThing, .thing = thing, .avoiding = thingsIn(text, level)};
 }
 
 PlanStep parseWait(std::string_view text, const Level& level) {
@@ -204,6 +236,9 @@ PlanStep parseStep(std::string_view text, const Level& level, LoopId loop) {
   if (verb == "hold") {
     return parseHold(text);
   }
+  if (verb == "use" && !text.empty()) {
+    return parseUse(text, level);
+  }
   if (verb == "click") {
     return {Verb::click, tileIn(text, level, "a tile such as 3,4")};
   }
@@ -211,6 +246,13 @@ PlanStep parseStep(std::string_view text, const Level& level, LoopId loop) {
 }
 
 }  // namespace
+
+std::string unknownIdMessage(std::string_view id, const Level& level) {
+  const std::vector<std::string_view> ids = idsOf(level);
+  return fmt::format(
+      "no thing has the id {}; {}", inQuotes(id),
+      ids.empty() ? R"(give the thing an "id" in the level)" : suggestionFor(id, ids));
+}
 
 std::variant<PlanStep, std::string> parsePlanStep(std::string_view text, const Level& level,
                                                   LoopId loop) {

@@ -13,4 +13,7 @@ namespace yesterself {
 std::variant<PlanStep, std::string> parsePlanStep(std::string_view text, const Level& level,
                                                   LoopId loop);
 
+/// Says that no thing has this id, and which may have been meant.
+std::string unknownIdMessage(std::string_view id, const Level& level);
+
 }  // namespace yesterself

@@ -40,16 +40,20 @@ std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer) {
 
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,
                     RunOptions options) {
+  return runReplayInSlices(level, replay, tapes, std::move(options)).finish();
+}
+
+Sliced<RunResult> runReplayInSlices(const Level& level, const Replay& replay,
+                                    std::span<const Tape> tapes, RunOptions options) {
   const std::vector<StateChecks> checks = checksOf(replay);
   options.checks = checks;
-  return runTapes(level, replay.level.seed, tapes, options);
+  co_return co_await runTapesInSlices(level, replay.level.seed, tapes, options);
 }
 
 Sliced<RunResult> runReplayInSlices(const Replay& replay, std::span<const Tape> tapes) {
   const Level level{replay.level};
-  const std::vector<StateChecks> checks = checksOf(replay);
-  const RunOptions options{.checks = checks, .explain = false};
-  co_return co_await runTapesInSlices(level, replay.level.seed, tapes, options);
+  const RunOptions options{.explain = false};
+  co_return co_await runReplayInSlices(level, replay, tapes, options);
 }
 
 Sliced<Done> recordChecks(Replay& replay) {

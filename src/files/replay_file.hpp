@@ -8,12 +8,15 @@
 #include <vector>
 
 #include "files/expectation.hpp"
+#include "files/json_text.hpp"
 #include "files/problem.hpp"
 #include "sim/level.hpp"
 #include "timeline/run.hpp"
 #include "timeline/script.hpp"
 
 namespace yesterself {
+
+inline constexpr std::size_t kMaxPlanSteps = 1000;
 
 /// One loop of a replay: keys, a plan, or both.
 struct ReplayLoop {
@@ -30,6 +33,8 @@ struct Replay {
   std::optional<Ticks> until;
   std::vector<Expectation> expectations;
   bool hadComments = false;
+  bool sweep = true;   ///< Of a bypass: whether it must also lose with other timings.
+  std::string schema;  ///< Its `$schema`, or empty.
 };
 
 /// With `level`, the replay's own is not read.
@@ -48,6 +53,8 @@ std::vector<LoopScript> scriptsOf(const Replay& replay, Prefer prefer = Prefer::
 /// Runs the tapes on the replay's level, and holds them to its checks.
 RunResult runReplay(const Level& level, const Replay& replay, std::span<const Tape> tapes,
                     RunOptions options = {});
+Sliced<RunResult> runReplayInSlices(const Level& level, const Replay& replay,
+                                    std::span<const Tape> tapes, RunOptions options);
 
 /// The same, with no explanation of a failure.
 Sliced<RunResult> runReplayInSlices(const Replay& replay, std::span<const Tape> tapes);
@@ -65,5 +72,6 @@ bool savingLoses(const Replay& replay);
 
 /// Save it with `writeFile`.
 std::string replayText(const Replay& replay);
+JsonMembers replayMembers(const Replay& replay);
 
 }  // namespace yesterself

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include "files/disk.hpp"
@@ -19,7 +20,6 @@
 namespace yesterself {
 namespace {
 
-constexpr std::size_t kMaxPlanSteps = 1000;
 constexpr std::size_t kAnyCount = std::numeric_limits<std::size_t>::max();
 constexpr int kHashDigits = 16;
 constexpr std::string_view kLevelForms = "the path of a level, or the level itself";
@@ -195,17 +195,16 @@ void warnOfMissingWarp(const JsonNode& node, std::span<const ReplayLoop> loops) 
   }
 }
 
-void readLoops(const JsonNode& node, const std::optional<Blueprint>& blueprint, Replay& replay) {
-  const std::optional<Level> level = blueprint ? std::optional<Level>{*blueprint} : std::nullopt;
+void readLoops(const JsonNode& node, const Level* level, Replay& replay) {
   node.forEachItem(kMaxLoops, "loop", [&](const JsonNode& item) {
     const auto id = static_cast<LoopId>(replay.loops.size());
-    replay.loops.push_back(readLoop(item, level ? &*level : nullptr, id));
+    replay.loops.push_back(readLoop(item, level, id));
   });
   if (node.isList() && node.size() == 0) {
     node.complain(R"(is empty; the least is [{"keys": []}])");
-  } else if (blueprint && std::ssize(replay.loops) > blueprint->maxLoops) {
+  } else if (level != nullptr && std::ssize(replay.loops) > level->blueprint().maxLoops) {
     node.complain(fmt::format("{}, but the level's max_loops is {}",
-                              counted(replay.loops.size(), "loop"), blueprint->maxLoops));
+                              counted(replay.loops.size(), "loop"), level->blueprint().maxLoops));
   } else if (!hasErrors(node.document().problems())) {
     warnOfMissingWarp(node, replay.loops);
   }
@@ -231,8 +230,9 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
   if (named && !level) {
     level = readReplaysLevel(*named, path);
   }
+  const auto ready = level ? std::make_unique<const Level>(*level) : nullptr;
   if (const auto loops = record->require("loops", R"(a list of {"keys": ...} or {"plan": ...})")) {
-    readLoops(*loops, level, replay);
+    readLoops(*loops, ready.get(), replay);
   }
   replay.level = std::move(level).value_or(Blueprint{});
   replay.level.rules = static_cast<Rules>(*rules);
@@ -247,8 +247,11 @@ Loaded<Replay> replayIn(JsonDocument& document, const std::filesystem::path& pat
     replay.until = readTick(*until);
   }
   if (const auto expect = record->find("expect")) {
-    replay.expectations = readExpectations(*expect, replay.until);
+    const int loops = replay.loops.empty() ? kMaxLoops : static_cast<int>(replay.loops.size());
+    replay.expectations = readExpectations(*expect, {ready.get(), loops, replay.until});
   }
+  record->read("sweep", replay.sweep);
+  replay.schema = record->schema();
   replay.hadComments = document.hadComments();
   record->finish();
   return document.finish(std::move(replay));

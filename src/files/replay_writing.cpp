@@ -60,13 +60,21 @@ bool savingLoses(const Replay& replay) {
   return replay.hadComments || replay.until || !replay.expectations.empty();
 }
 
-std::string replayText(const Replay& replay) {
+std::string replayText(const Replay& replay) { return jsonFile(replayMembers(replay)); }
+
+JsonMembers replayMembers(const Replay& replay) {
   JsonMembers members{{"format", std::to_string(kFileFormat)},
                       {"rules", std::to_string(static_cast<int>(replay.level.rules))},
                       {"level", replay.levelPath.empty() ? blockObject(levelMembers(replay.level))
                                                          : jsonString(replay.levelPath)}};
   if (replay.ownSeed) {
     members.emplace_back("seed", std::to_string(replay.level.seed));
+  }
+  if (!replay.schema.empty()) {
+    members.emplace(members.begin(), "$schema", jsonString(replay.schema));
+  }
+  if (!replay.sweep) {
+    members.emplace_back("sweep", jsonFlag(false));
   }
   JsonItems lines(replay.loops.size());
   std::ranges::transform(replay.loops, lines.begin(), loopText);
@@ -75,7 +83,7 @@ std::string replayText(const Replay& replay) {
     std::ranges::transform(replay.loops, lines.begin(), checksText);
     members.emplace_back("checks", blockList(lines));
   }
-  return jsonFile(members);
+  return members;
 }
 
 }  // namespace yesterself

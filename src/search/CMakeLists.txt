@@ -9,6 +9,9 @@ yesterself_library(
     move.cpp
     move_choice.cpp
     plan.cpp
+    plan_goals.cpp
+    plan_slack.cpp
+    plan_sweep.cpp
     probes.cpp
     route.cpp
     situation.cpp

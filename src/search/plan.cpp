@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/plan_goals.hpp"
 #include "search/route.hpp"
 #include "sim/hasher.hpp"
 #include "timeline/run.hpp"
@@ -9,26 +10,33 @@
 namespace yesterself {
 namespace {
 
-constexpr Ticks kMostLateness{15};
+/// A tape has no way to say that it ends by standing about, and a run stops where it does. So a
+/// last press of `left` with `right`, which cancel, marks the end.
+void markEnd(Tape& tape, Ticks clock) {
+  tape.append(std::max(clock - 1_ticks, tape.length()), inputAfter({}, {Key::left, Key::right}));
+}
 
 /// Plays a plan's steps, and writes down the keys.
 class Performer {
  public:
-  Performer(const Level& level, const World& start, std::span<const Tape> elders)
-      : level_(level), elders_(elders), deck_(level, elders), world_(start) {}
+  /// The elders' tapes are those of `compiled`, which also gets what is learnt on the way.
+  Performer(const Level& level, const World& start, const PlanOptions& options,
+            CompiledLoops& compiled)
+      : level_(level),
+        options_(options),
+        compiled_(compiled),
+        deck_(level, compiled.tapes),
+        world_(start) {}
 
   bool ended() const { return world_.failure || world_.live().presence != Presence::out; }
   Tile tile() const { return tileOf(world_.live().body); }
   const Tape& tape() const { return tape_; }
+  Ticks clock() const { return world_.live().clock; }
 
-  /// A tape has no way to say that it ends by standing about, and a run stops where it does. So a
-  /// last press of `left` with `right`, which cancel, marks the end of the plan.
   Tape finishedTape() const {
     Tape tape = tape_;
-    const Ticks clock = world_.live().clock;
-    if (!tape.warp() && (clock > tape.length() || world_.failure)) {
-      tape.append(std::max(clock - 1_ticks, tape.length()),
-                  inputAfter({}, {Key::left, Key::right}));
+    if (!tape.warp() && (clock() > tape.length() || world_.failure)) {
+      markEnd(tape, clock());
     }
     return tape;
   }
@@ -44,7 +52,8 @@ class Performer {
   /// A person who is late to change keys is still holding the last ones.
   Sliced<Done> dawdle(Ticks length) { return hold(held_, length); }
 
-  Sliced<std::optional<StepFault>> perform(const PlanStep& step) {
+  Sliced<std::optional<StepFault>> perform(const PlanStep& step, StepPlace place) {
+    place_ = place;
     if (!step.blind) {
       held_ = {};
     }
@@ -69,6 +78,10 @@ class Performer {
         return go(goalOnSelf(step.self), step);
       case goOnThing:
         return go(goalOnThing(level_, step.thing), step);
+      case goThing:
+        return go(goalAtThing(level_, world_, step.thing), step);
+      case useThing:
+        return goAndUse(step);
       case waitFor:
         return waitForSignal(step.term);
       case warp:
@@ -95,6 +108,9 @@ class Performer {
             {.click = Click{toPixels(tileMiddle(step.tile.x)), toPixels(tileMiddle(step.tile.y))}});
         break;
       default:
+        if (!step.blind && !step.keys.empty()) {
+          compiled_.handiwork.push_back({place_, clock()});
+        }
         co_await this->hold(step.keys, step.time);
     }
     co_return std::nullopt;
@@ -102,10 +118,10 @@ class Performer {
 
   /// One of the self's own ticks.
   void play(const Input& input) {
-    const Ticks clock = world_.live().clock;
-    tape_.append(clock, input);
+    const Ticks before = clock();
+    tape_.append(before, input);
     held_ = input.held;
-    while (world_.live().clock == clock && !ended()) {
+    while (clock() == before && !ended()) {
       deck_.advance(world_, input);
     }
   }
@@ -125,13 +141,16 @@ class Performer {
 
   Sliced<std::optional<StepFault>> go(Goal goal, const PlanStep& step) {
     const bool aimed = goal.tile.has_value();
-    if (aimed && level_.map().at(*goal.tile) == Terrain::wall) {
+    if (aimsIntoWall(level_, step)) {
       co_return StepFault{StepFault::Cause::aimsIntoWall};
     }
-    RouteSearch search{level_, elders_, world_, {std::move(goal)}, {step.avoiding}};
+    RouteOptions limits{step.avoiding};
+    limits.effort = options_.routeEffort.value_or(limits.effort);
+    RouteSearch search{level_, compiled_.tapes, world_, {std::move(goal)}, limits};
     while (search.work(1)) {
       co_await kSliceEnd;
     }
+    compiled_.searched += search.ticksTaken();
     const std::optional<Route> route = search.routeTo();
     if (!route) {
       co_return StepFault{StepFault::Cause::noRoute,
@@ -153,6 +172,18 @@ class Performer {
     co_return fault;
   }
 
+  Sliced<std::optional<StepFault>> goAndUse(const PlanStep& step) {
+    Sliced<std::optional<StepFault>> going = go(goalToUse(level_, world_, step.thing), step);
+    std::optional<StepFault> fault = co_await going;
+    if (!fault && level_.is<Beacon>(step.thing)) {
+      play({.click = clickOn(level_, step.thing)});
+    } else if (!fault) {
+      compiled_.handiwork.push_back({place_, clock()});
+      tap({Key::use});
+    }
+    co_return fault;
+  }
+
   Sliced<std::optional<StepFault>> waitForSignal(const Term& term) {
     // By name, since a level that has lost a source numbers its signals anew.
     const SignalId signal = level_.signalNamed(term.signal.name).value_or(kUndrivenSignal);
@@ -167,30 +198,33 @@ class Performer {
   }
 
   const Level& level_;
-  std::span<const Tape> elders_;
+  const PlanOptions& options_;
+  CompiledLoops& compiled_;
   TapeDeck deck_;
   World world_;
   Tape tape_;
   KeySet held_;
+  StepPlace place_;
 };
 
 /// Adds the plan's tape to `compiled`, as far as it gets.
 Sliced<Done> compilePlan(const Level& level, const World& start, const Plan& plan,
-                         std::optional<Seed> lateness, CompiledLoops& compiled) {
-  Performer performer{level, start, compiled.tapes};
+                         const PlanOptions& options, CompiledLoops& compiled) {
+  Performer performer{level, start, options, compiled};
   for (std::size_t step = 0; step < plan.size() && !performer.ended(); ++step) {
-    if (lateness) {
-      const std::uint64_t draw = Hasher{}.add(*lateness, compiled.tapes.size(), step).value();
-      const Ticks delay{static_cast<int>(draw % (kMostLateness.count + 1))};
+    const StepPlace place{start.liveId(), step};
+    if (options.lateness) {
+      const Ticks delay = latenessOf(*options.lateness, place);
       co_await performer.dawdle(delay);
     }
     if (performer.ended()) {
       break;
     }
     const Tile at = performer.tile();
-    std::optional<StepFault> fault = co_await performer.perform(plan[step]);
+    const Ticks clock = performer.clock();
+    std::optional<StepFault> fault = co_await performer.perform(plan[step], place);
     if (fault) {
-      compiled.failure = PlanFailure{step, at, *fault};
+      compiled.failure = PlanFailure{step, at, *fault, clock};
       break;
     }
   }
@@ -200,14 +234,18 @@ Sliced<Done> compilePlan(const Level& level, const World& start, const Plan& pla
 
 }  // namespace
 
+Ticks latenessOf(Seed seed, StepPlace place) {
+  const std::uint64_t draw = Hasher{}.add(seed, indexOf(place.loop), place.step).value();
+  return Ticks{static_cast<int>(draw % (kMostLateness.count + 1))};
+}
+
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
-                           std::optional<Seed> lateness) {
-  return compileLoopsInSlices(level, seed, loops, lateness).finish();
+                           PlanOptions options) {
+  return compileLoopsInSlices(level, seed, loops, options).finish();
 }
 
 Sliced<CompiledLoops> compileLoopsInSlices(const Level& level, Seed seed,
-                                           std::span<const LoopScript> loops,
-                                           std::optional<Seed> lateness) {
+                                           std::span<const LoopScript> loops, PlanOptions options) {
   CompiledLoops compiled;
   for (const LoopScript& loop : loops) {
     if (const Tape* keys = std::get_if<Tape>(&loop)) {
@@ -218,12 +256,23 @@ Sliced<CompiledLoops> compileLoopsInSlices(const Level& level, Seed seed,
     if (!start) {
       break;
     }
-    co_await compilePlan(level, *start, std::get<Plan>(loop), lateness, compiled);
+    co_await compilePlan(level, *start, std::get<Plan>(loop), options, compiled);
     if (compiled.failure) {
       break;
     }
   }
   co_return compiled;
+}
+
+std::vector<Tape> tapesUpToFailure(CompiledLoops compiled) {
+  if (compiled.failure && compiled.failure->clock > compiled.tapes.back().length()) {
+    markEnd(compiled.tapes.back(), compiled.failure->clock);
+  }
+  return std::move(compiled.tapes);
+}
+
+bool aimsIntoWall(const Level& level, const PlanStep& step) {
+  return step.verb == PlanStep::Verb::goTile && level.map().at(step.tile) == Terrain::wall;
 }
 
 }  // namespace yesterself

@@ -24,6 +24,20 @@ struct PlanFailure {
   std::size_t step = 0;  ///< From 0.
   Tile at;               ///< Where the self stood.
   StepFault fault;
+  Ticks clock;  ///< The self's own, as the step began.
+};
+
+/// Where a step is in a replay. Both count from 0.
+struct StepPlace {
+  LoopId loop{};
+  std::size_t step = 0;
+  bool operator==(const StepPlace&) const = default;
+};
+
+/// The press of a `use`, a `drop` or a `throw`.
+struct Handiwork {
+  StepPlace place;
+  Ticks clock;
 };
 
 struct CompiledLoops {
@@ -31,15 +45,31 @@ struct CompiledLoops {
   /// does not stand.
   std::vector<Tape> tapes;
   std::optional<PlanFailure> failure;
+  std::vector<Handiwork> handiwork;
+  std::int64_t searched = 0;  ///< Ticks that were simulated to find routes.
 };
+
+struct PlanOptions {
+  /// Each step of each plan starts up to `kMostLateness` late, by this seed.
+  std::optional<Seed> lateness;
+  /// Gives up a route after simulating this many ticks, which is sooner than a plan would.
+  std::optional<std::int64_t> routeEffort;
+};
+
+inline constexpr Ticks kMostLateness{15};
+Ticks latenessOf(Seed seed, StepPlace place);
 
 /// Turns plans into keys. A death or a paradox during a step that needs no route is no failure of
 /// the plan: the tape is whole up to there, and shows it when run.
-/// With `lateness`, each step of each plan starts up to a quarter of a second late, by that seed.
 CompiledLoops compileLoops(const Level& level, Seed seed, std::span<const LoopScript> loops,
-                           std::optional<Seed> lateness = {});
+                           PlanOptions options = {});
 Sliced<CompiledLoops> compileLoopsInSlices(const Level& level, Seed seed,
                                            std::span<const LoopScript> loops,
-                                           std::optional<Seed> lateness = {});
+                                           PlanOptions options = {});
+
+/// The tapes, with that of a plan that fails lasting right up to the step that does.
+std::vector<Tape> tapesUpToFailure(CompiledLoops compiled);
+
+bool aimsIntoWall(const Level& level, const PlanStep& step);
 
 }  // namespace yesterself

@@ -65,6 +65,9 @@ Sliced<std::optional<World>> runOneLoop(const Level& level, std::span<const Tape
   Events events;
   std::optional<World> sequel;
   while (true) {
+    if (options.onWorld) {
+      options.onWorld(world);
+    }
     const bool ends = over(world) || playedOut(world, tape);
     checker.look(world, ends);
     if (until ? over(world) : ends) {
@@ -130,7 +133,8 @@ Sliced<RunResult> runTapesInSlices(const Level& level, Seed seed, std::span<cons
   if (result.world.failure && options.explain) {
     Inquest inquest{start, result.world, references[indexOf(result.world.failure->self)]};
     while (!inquest.done()) {
-      inquest.work(level, tapes, kMaxLoopLength);
+      inquest.work(level, tapes, 1_seconds);
+      co_await kSliceEnd;
     }
     result.explanation = inquest.explanation();
   }
@@ -138,7 +142,13 @@ Sliced<RunResult> runTapesInSlices(const Level& level, Seed seed, std::span<cons
 }
 
 bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes) {
-  return runTapes(level, seed, tapes, {.explain = false}).outcome == Outcome::won;
+  return tapesWinInSlices(level, seed, tapes).finish();
+}
+
+Sliced<bool> tapesWinInSlices(const Level& level, Seed seed, std::span<const Tape> tapes) {
+  const RunOptions options{.explain = false};
+  const RunResult result = co_await runTapesInSlices(level, seed, tapes, options);
+  co_return result.outcome == Outcome::won;
 }
 
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes) {

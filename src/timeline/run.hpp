@@ -52,6 +52,8 @@ struct RunOptions {
   /// By loop. A mismatch is reported, and the run goes on.
   std::span<const StateChecks> checks;
   std::function<void(LoopId, const Event&)> onEvent;
+  /// Sees each loop at its start, and again after each tick and its events.
+  std::function<void(const World&)> onWorld;
   /// Explaining a failure runs two loops again.
   bool explain = true;
 };
@@ -77,6 +79,7 @@ Sliced<RunResult> runTapesInSlices(const Level& level, Seed seed, std::span<cons
                                    RunOptions options);
 
 bool tapesWin(const Level& level, Seed seed, std::span<const Tape> tapes);
+Sliced<bool> tapesWinInSlices(const Level& level, Seed seed, std::span<const Tape> tapes);
 
 /// Tick 0 of the loop after these, or nothing if one of them has no warp or does not stand.
 std::optional<World> loopAfter(const Level& level, Seed seed, std::span<const Tape> tapes);

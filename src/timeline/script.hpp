@@ -18,6 +18,8 @@ struct PlanStep {
     goPod,
     goOnSelf,
     goOnThing,
+    goThing,
+    useThing,
     wait,
     waitUntil,
     waitFor,

@@ -1,5 +1,5 @@
 yesterself_library(
   verdict
-  SOURCES replay_tapes.cpp test_faults.cpp
+  SOURCES finding.cpp level_trial.cpp replay_tapes.cpp stage_faults.cpp test_faults.cpp
   USES files search
   PRIVATE_USES fmt::fmt)

@@ -26,15 +26,21 @@ std::string reasonFor(const StepFault& fault, const PlanStep& step) {
 
 }  // namespace
 
+std::string stepText(const Replay& replay, StepPlace place) {
+  const std::size_t loop = indexOf(place.loop);
+  return fmt::format("loop {}, step {} ({})", loop + 1, place.step + 1,
+                     inQuotes((*replay.loops[loop].plan)[place.step].text));
+}
+
 Problem planProblem(const std::filesystem::path& path, const Replay& replay,
                     const CompiledLoops& compiled) {
   const std::size_t loop = compiled.tapes.size() - 1;
   const PlanFailure& failure = *compiled.failure;
   const PlanStep& step = (*replay.loops[loop].plan)[failure.step];
   return {.file = pathText(path),
-          .message = fmt::format("loop {}, step {} ({}), standing at {},{}: {}", loop + 1,
-                                 failure.step + 1, inQuotes(step.text), failure.at.x, failure.at.y,
-                                 reasonFor(failure.fault, step))};
+          .message = fmt::format("{}, standing at {},{}: {}",
+                                 stepText(replay, {static_cast<LoopId>(loop), failure.step}),
+                                 failure.at.x, failure.at.y, reasonFor(failure.fault, step))};
 }
 
 Loaded<std::vector<Tape>> tapesOf(const Replay& replay, const std::filesystem::path& path) {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "files/replay_file.hpp"
 #include "search/plan.hpp"
 
 namespace yesterself {
+
+/// `loop 2, step 3 ("go core")`
+std::string stepText(const Replay& replay, StepPlace place);
 
 /// Says which step of which loop could not be done, and where the self stood.
 Problem planProblem(const std::filesystem::path& path, const Replay& replay,

@@ -2,102 +2,86 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
+#include <utility>
 
 #include "files/file_names.hpp"
 #include "files/result_json.hpp"
+#include "files/share_code.hpp"
 #include "verdict/replay_tapes.hpp"
+#include "verdict/stage_faults.hpp"
 
 namespace yesterself {
 namespace {
 
-using Faults = std::vector<std::string>;
-
-Faults faultsOfStage(const Level& level, const Expectation& stage, const RunResult& result) {
-  Faults faults = differences(stage, resultJson(level, result));
-  if (faults.empty()) {
-    return faults;
-  }
-  if (stage.until) {
-    for (std::string& line : faults) {
-      line.insert(0, fmt::format("at tick {}, ", stage.until->count));
-    }
-  }
-  faults.push_back("the run was " + resultSentence(level, result));
-  return faults;
-}
-
-/// By stage. One more run passes through all those that name a tick.
-std::vector<Faults> faultsOfStages(const Level& level, const Replay& replay,
-                                   std::span<const Tape> tapes, const RunResult& whole) {
-  const std::vector<Expectation>& stages = replay.expectations;
-  std::vector<Faults> faults(stages.size());
-  std::multimap<Ticks, std::size_t> waiting;
-  for (std::size_t index = 0; index < stages.size(); ++index) {
-    if (stages[index].until) {
-      waiting.emplace(*stages[index].until, index);
-    } else {
-      faults[index] = faultsOfStage(level, stages[index], whole);
-    }
-  }
-  const auto judgeUpTo = [&](Ticks tick, const RunResult& result) {
-    for (; !waiting.empty() && waiting.begin()->first <= tick; waiting.erase(waiting.begin())) {
-      const std::size_t index = waiting.begin()->second;
-      faults[index] = faultsOfStage(level, stages[index], result);
-    }
-  };
-  if (!waiting.empty()) {
-    const Ticks last = waiting.rbegin()->first;
-    const auto onTick = [&](const RunResult& now) { judgeUpTo(now.world.tick, now); };
-    judgeUpTo(last, runReplay(level, replay, tapes, {.until = last, .onTick = onTick}));
-  }
-  return faults;
-}
-
-}  // namespace
-
-std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesystem::path& path) {
+Sliced<Verdict> verdictAs(FileRole role, const Replay& replay) {
   const Level level{replay.level};
-  const CompiledLoops compiled = compileLoops(level, replay.level.seed, scriptsOf(replay));
-  if (compiled.failure) {
-    return {planProblem(path, replay, compiled).message};
+  const std::vector<LoopScript> scripts = scriptsOf(replay);
+  const PlanOptions asWritten;
+  const RunOptions explained;
+  Verdict verdict;
+  auto& faults = verdict.faults;
+  verdict.compiled = co_await compileLoopsInSlices(level, replay.level.seed, scripts, asWritten);
+  verdict.run = co_await runReplayInSlices(level, replay, verdict.compiled.tapes, explained);
+  if (verdict.compiled.failure) {
+    faults.push_back(planProblem({}, replay, verdict.compiled).message);
+    co_return verdict;
   }
-  std::vector<std::string> faults;
-  const RunResult whole = runReplay(level, replay, compiled.tapes);
-  if (whole.mismatch) {
-    faults.push_back(mismatchSentence(*whole.mismatch));
+  if (verdict.run.mismatch) {
+    faults.push_back(mismatchSentence(*verdict.run.mismatch));
   }
-  if (roleOf(path) == FileRole::solution) {
-    const int loops = static_cast<int>(whole.loop) + 1;
-    if (whole.outcome != Outcome::won) {
-      faults.push_back("expected a win, got " + resultSentence(level, whole));
+  if (role == FileRole::solution) {
+    const int loops = static_cast<int>(verdict.run.loop) + 1;
+    if (verdict.run.outcome != Outcome::won) {
+      faults.push_back("expected a win, got " + resultSentence(level, verdict.run));
     } else if (loops > replay.level.par.value_or(loops)) {
       faults.push_back(fmt::format("wins in {} loops, but par is {}", loops, *replay.level.par));
     }
   }
-  for (const Faults& stage : faultsOfStages(level, replay, compiled.tapes, whole)) {
-    faults.insert(faults.end(), stage.begin(), stage.end());
-  }
-  return faults;
+  const std::vector<std::string> unmet =
+      co_await faultsOfStages(level, replay, verdict.compiled.tapes);
+  faults.insert(faults.end(), unmet.begin(), unmet.end());
+  co_return verdict;
 }
 
-std::vector<std::string> faultsUnderNewestRules(Replay solution,
-                                                const std::filesystem::path& path) {
-  if (solution.level.rules == kNewestRules) {
-    return {};
+}  // namespace
+
+Loaded<Replay> loadTest(const std::filesystem::path& path) {
+  Loaded<Replay> replay = loadReplay(path);
+  if (replay.value && replay.value->expectations.empty() && roleOf(path) != FileRole::solution &&
+      !isShareCode(path)) {
+    replay.problems.push_back(
+        {shownName(path), "expect",
+         R"(missing; add some part of a result, such as {"outcome": "won"})"});
+    replay.value.reset();
   }
+  return replay;
+}
+
+Sliced<Verdict> verdictOnTest(Replay replay, std::filesystem::path path) {
+  co_return co_await verdictAs(roleOf(path), replay);
+}
+
+std::vector<std::string> faultsOfTest(const Replay& replay, const std::filesystem::path& path) {
+  return verdictAs(roleOf(path), replay).finish().faults;
+}
+
+Sliced<Verdict> verdictOnSolution(Replay solution) {
+  Verdict verdict = co_await verdictAs(FileRole::solution, solution);
+  if (!verdict.faults.empty() || solution.level.rules == kNewestRules) {
+    co_return verdict;
+  }
+  // Its checks and expectations belong to its own rules.
   solution.level.rules = kNewestRules;
   solution.expectations.clear();
   for (ReplayLoop& loop : solution.loops) {
     loop.checks.clear();
   }
-  Faults faults = faultsOfTest(solution, path);
-  for (std::string& fault : faults) {
+  verdict = co_await verdictAs(FileRole::solution, solution);
+  for (std::string& fault : verdict.faults) {
     fault.insert(
         0, fmt::format("under rules {}, which players get, ", static_cast<int>(kNewestRules)));
   }
-  return faults;
+  co_return verdict;
 }
 
 }  // namespace yesterself

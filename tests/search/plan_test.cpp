@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/plan_steps.hpp"
+#include "search/plan_slack.hpp"
 #include "search/probes.hpp"
 #include "support/scenes.hpp"
 #include "timeline/run.hpp"
@@ -144,8 +145,8 @@ TEST(Slack, IsMissingOnlyWhenTheHelperLeavesAtTheLastMoment) {
   for (Ticks held = 1_seconds; held < 4_seconds; held += 6_ticks) {
     const std::string wait = "wait until " + std::to_string(held.count / 60.0);
     if (runTapes(level, 0, compileLoops(level, 0, loops(wait)).tapes).outcome == Outcome::won) {
-      EXPECT_TRUE(runWithoutSlack(level, 0, loops(wait)));
-      EXPECT_FALSE(runWithoutSlack(level, 0, loops("wait until 6")));
+      EXPECT_TRUE(runWithoutSlack(level, 0, loops(wait), Late::plans).finish());
+      EXPECT_FALSE(runWithoutSlack(level, 0, loops("wait until 6"), Late::plans).finish());
       return;
     }
   }
@@ -156,7 +157,10 @@ TEST(IdleThings, AreThoseThatNeitherHelpNorHinder) {
   const Level level = doorRoom({{Crumble{}, {2, 0}}});
   const CompiledLoops solution =
       compiled(level, {{"go on plate", "wait until 6", "warp"}, {"go core", "warp"}});
-  EXPECT_THAT(idleThings(level, 0, solution.tapes, {}), ElementsAre(ThingId{2}));
+  const auto idle = [&](ThingId id) { return isIdle(level, 0, id, solution.tapes, {}).finish(); };
+  EXPECT_FALSE(idle(ThingId{0}));
+  EXPECT_FALSE(idle(ThingId{1}));
+  EXPECT_TRUE(idle(ThingId{2}));
 }
 
 }  // namespace
