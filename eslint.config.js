@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["build*/"] },
+  { ignores: ["build*/", "assets/tiled/tiles.tsx"] },
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
   {
@@ -15,6 +15,14 @@ export default defineConfig(
         "error",
         { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
       ],
+    },
+  },
+  {
+    // Tiled runs these in one scope, and its engine needs a name for what a `catch` catches.
+    files: ["assets/tiled/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }],
     },
   },
 );

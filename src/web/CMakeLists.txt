@@ -16,7 +16,8 @@ target_link_options(
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/share/yesterself/assets\""
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/levels@/share/yesterself/levels\""
   "SHELL:--embed-file \"${YESTERSELF_FONT}@/share/yesterself/font.ttf\""
-  "SHELL:--exclude-file *.bypass*.json")
+  "SHELL:--exclude-file *.bypass*.json"
+  "SHELL:--exclude-file */assets/tiled/*")
 
 set(licences "Yesterself=${PROJECT_SOURCE_DIR}/LICENSE" "Manrope=${YESTERSELF_FONT_LICENCE}"
              "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"

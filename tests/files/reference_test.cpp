@@ -25,8 +25,11 @@ void expectInReference(const std::string& text) {
 }
 
 TEST(Reference, TheSchemaIsCurrent) {
-  EXPECT_TRUE(contentsOf(YESTERSELF_SOURCE_DIR "/assets/level.schema.json") == levelSchema())
-      << "Run: build/yesterself schema > assets/level.schema.json";
+  // Tiled's extension has its own, so that its folder can be copied anywhere.
+  for (const std::string file : {"assets/level.schema.json", "assets/tiled/level.schema.json"}) {
+    EXPECT_TRUE(contentsOf(YESTERSELF_SOURCE_DIR "/" + file) == levelSchema())
+        << "Run: build/yesterself schema > " << file;
+  }
 }
 
 TEST(Reference, ThePageHasEveryFieldAsItIs) {
