@@ -12,6 +12,7 @@
 #include "files/disk.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "files/theme_file.hpp"
 #include "files/wording.hpp"
 #include "verdict/level_trial.hpp"
 #include "verdict/test_faults.hpp"
@@ -98,6 +99,8 @@ class FileCheck {
     const std::filesystem::path& path = report_.file;
     if (roleOf(path) == FileRole::pack) {
       noted(loadPack(path.parent_path()));
+    } else if (roleOf(path) == FileRole::theme) {
+      noted(loadTheme(path.parent_path()));
     } else if (roleOf(path) == FileRole::test && rigour_.strict) {
       co_await runTest();
     } else if (std::optional<LevelFile> file = noted(loadLevel(path))) {
@@ -150,7 +153,7 @@ void checkAll(std::span<CheckReport> reports, const CheckOptions& options, const
 
 ExitStatus checkCommand(const CheckOptions& options, const Console& console) {
   const bool strict = options.rigour.strict;
-  std::vector<FileRole> roles{FileRole::level, FileRole::pack};
+  std::vector<FileRole> roles{FileRole::level, FileRole::pack, FileRole::theme};
   if (strict) {
     roles.push_back(FileRole::test);
   }

@@ -11,6 +11,7 @@
 #include "files/share_code.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/sharing.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
@@ -73,7 +74,7 @@ void Editor::update(float seconds) {
   const Controls& controls = context_.controls;
   const bool onMap = focus_.zone() == Zone::map;
   newsAge_ += seconds;
-  playMenuMusic(context_, bench_.level().theme);
+  playMenuMusic(context_, themeOf(bench_.level()).name);
   // Each of these may open a card, and no two may do so in one frame.
   if (trials_.followUp() || filing_.update(seconds)) {
     return;

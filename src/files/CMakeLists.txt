@@ -40,6 +40,8 @@ yesterself_library(
     share_tapes.cpp
     starter_level.cpp
     text_table.cpp
+    theme_choice.cpp
+    theme_file.cpp
     wording.cpp
     zip.cpp
     zip_folder.cpp

@@ -129,9 +129,26 @@ FieldShape shapeOf(const Field& /*field*/, Enum* /*type*/) {
 
 FieldShape themeShape() {
   JsonItems themes = quotedNames(kLevelThemes);
-  const std::string words = eitherOf(themes);
+  JsonItems words = themes;
+  words.emplace_back(R"(a pack's own "themes/NAME")");
   themes.push_back(jsonString(""));
-  return {words, choiceShape(themes).schema};
+  const FieldShape own = patternShape("", "^themes/[a-z0-9_-]+$");
+  return {
+      eitherOf(words),
+      {{"anyOf", blockList({inlineObject(choiceShape(themes).schema), inlineObject(own.schema)})}}};
+}
+
+FieldShape propsShape() {
+  const JsonMembers fields{{"prop", inlineObject(textShape({0, kMaxNameLength}).schema)},
+                           {"at", inlineObject(tileShape().schema)},
+                           {"mirrored", inlineObject(flagShape().schema)}};
+  const FieldShape prop{"",
+                        {typeKeyword("object"),
+                         {"required", inlineList({jsonString("prop")})},
+                         {"properties", inlineObject(fields)},
+                         {"additionalProperties", jsonFlag(false)}}};
+  return listShape(fmt::format("a list of up to {} props", kMaxLevelProps), prop,
+                   {0, kMaxLevelProps});
 }
 
 }  // namespace
@@ -175,6 +192,7 @@ FieldDescriptions levelFieldDescriptions() {
       {"things", optional, "Everything that is not a tile.",
        listShape(fmt::format("a list of up to {} things", kMaxThings),
                  {"", {{"$ref", jsonString("#/definitions/thing")}}}, {0, kMaxThings})},
+      {"props", optional, "Scenery, which changes nothing in play.", propsShape()},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,9 +26,10 @@ enum class Readiness : std::uint8_t {
   draft,
 };
 
-/// `file` names the text in messages.
+/// `file` names the text in messages. The pack in `folder` gives it its themes.
 Loaded<LevelFile> parseLevel(std::string_view text, std::string_view file,
-                             Readiness readiness = Readiness::playable);
+                             Readiness readiness = Readiness::playable,
+                             const std::optional<std::filesystem::path>& folder = {});
 Loaded<LevelFile> loadLevel(const std::filesystem::path& path,
                             Readiness readiness = Readiness::playable);
 

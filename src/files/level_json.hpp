@@ -12,8 +12,9 @@
 namespace yesterself {
 
 /// None if a `Blueprint` cannot hold what is written. The document gets every problem, so there
-/// may be a level and errors too.
-std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node);
+/// may be a level and errors too. `folder` is where it lies, if it is a file.
+std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node,
+                                   const std::optional<std::filesystem::path>& folder = {});
 
 /// Empty if no tile can be read.
 TileMap readMap(const JsonNode& node);

@@ -9,6 +9,7 @@
 
 #include "files/field_faults.hpp"
 #include "files/json_node.hpp"
+#include "files/theme_choice.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
@@ -78,7 +79,8 @@ class LevelReview {
   void reviewProperties() {
     add("name", lengthFault(level_.name, kMaxNameLength));
     add("author", lengthFault(level_.author, kMaxNameLength));
-    add("theme", themeFault(level_.theme));
+    std::string theme = level_.theme;
+    add("theme", settleTheme(theme, std::nullopt));
     for (std::size_t index = 0; index < level_.hints.size(); ++index) {
       add(itemPlace("hints", index), lengthFault(level_.hints[index], kMaxHintLength));
     }
@@ -238,13 +240,6 @@ class LevelReview {
 };
 
 }  // namespace
-
-std::optional<std::string> themeFault(std::string_view theme) {
-  if (theme.empty() || std::ranges::find(kLevelThemes, theme) != kLevelThemes.end()) {
-    return std::nullopt;
-  }
-  return fmt::format("unknown theme {}; {}", inQuotes(theme), suggestionFor(theme, kLevelThemes));
-}
 
 Problems problemsOf(const Blueprint& level) { return LevelReview(level).run(); }
 

@@ -11,7 +11,7 @@
 
 namespace yesterself {
 
-/// A level's `theme` is one of these, or empty.
+/// The built-in themes.
 inline constexpr std::array<std::string_view, 6> kLevelThemes{"echoes",    "weight",    "clockwork",
                                                               "stillness", "keepsakes", "paradox"};
 
@@ -19,9 +19,7 @@ inline constexpr std::array<std::string_view, 6> kLevelThemes{"echoes",    "weig
 inline constexpr int kMaxNameLength = 120;  ///< Of a level, an author, a signal or an id.
 inline constexpr int kMaxHintLength = 1000;
 inline constexpr std::size_t kMaxHints = 16;
-
-/// Says why `theme` is not one, if it is not.
-std::optional<std::string> themeFault(std::string_view theme);
+inline constexpr std::size_t kMaxLevelProps = 256;
 
 /// Every error of a level, then every warning, each with the thing or tile concerned. They name
 /// no file.

@@ -3,12 +3,15 @@
 #include <limits>
 #include <utility>
 
+#include "files/disk.hpp"
 #include "files/field_description.hpp"
 #include "files/field_json.hpp"
 #include "files/json_record.hpp"
 #include "files/level_json.hpp"
 #include "files/level_problems.hpp"
+#include "files/theme_choice.hpp"
 #include "files/wording.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
@@ -69,6 +72,26 @@ std::optional<Thing> readThing(const JsonNode& node) {
   return thing;
 }
 
+std::optional<Prop> readLevelProp(const JsonNode& node) {
+  std::optional<JsonRecord> record = JsonRecord::of(node);
+  if (!record) {
+    return std::nullopt;
+  }
+  Prop prop;
+  if (const auto name = record->require("prop", "the name of a prop or a townsperson")) {
+    prop.name = fixedWord(name->text().value_or(""));
+    if (const std::size_t length = characterCount(prop.name); length > kMaxNameLength) {
+      node.document().reportExcess(name->place(), counted(length, "character"), kMaxNameLength);
+    }
+  }
+  if (const auto at = record->find("at")) {
+    prop.at = readTile(*at);
+  }
+  record->read("mirrored", prop.mirrored);
+  record->finish();
+  return prop;
+}
+
 Blueprint readBlueprint(JsonRecord& record) {
   Blueprint level;
   record.read("name", level.name);
@@ -95,12 +118,18 @@ Blueprint readBlueprint(JsonRecord& record) {
       level.things.push_back(readThing(item).value_or(Thing{Crate{}}));
     });
   }
+  if (const auto props = record.find("props")) {
+    props->forEachItem(kMaxLevelProps, "prop", [&](const JsonNode& item) {
+      level.props.push_back(readLevelProp(item).value_or(Prop{}));
+    });
+  }
   record.finish();
   return level;
 }
 
-Loaded<LevelFile> levelIn(JsonDocument& document, Readiness readiness) {
-  std::optional<LevelFile> level = readLevel(document.root());
+Loaded<LevelFile> levelIn(JsonDocument& document, Readiness readiness,
+                          const std::optional<std::filesystem::path>& folder) {
+  std::optional<LevelFile> level = readLevel(document.root(), folder);
   if (readiness == Readiness::playable && hasErrors(document.problems())) {
     level.reset();
   }
@@ -114,7 +143,8 @@ std::optional<Seed> readSeed(const JsonNode& node) {
   return seed ? std::optional{static_cast<Seed>(*seed)} : std::nullopt;
 }
 
-std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node) {
+std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node,
+                                   const std::optional<std::filesystem::path>& folder) {
   std::optional<JsonRecord> record = JsonRecord::ofFile(node);
   if (!record) {
     return std::nullopt;
@@ -126,6 +156,13 @@ std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node) {
   JsonDocument& document = node->document();
   LevelFile file{readBlueprint(*record), record->schema(), document.hadComments()};
   const bool whole = !hasErrors(document.problems());
+  if (folder) {
+    file.blueprint.home = homeIn(*folder);
+    if (auto fault = settleTheme(file.blueprint.theme, folder)) {
+      document.report({.place = "theme", .message = std::move(*fault)});
+      document.spoil("theme");
+    }
+  }
   for (Problem& problem : problemsOf(file.blueprint)) {
     if (!node->place().empty()) {
       problem.place = node->place() + '.' + problem.place;
@@ -138,14 +175,16 @@ std::optional<LevelFile> readLevel(const std::optional<JsonNode>& node) {
   return whole ? std::optional{std::move(file)} : std::nullopt;
 }
 
-Loaded<LevelFile> parseLevel(std::string_view text, std::string_view file, Readiness readiness) {
+Loaded<LevelFile> parseLevel(std::string_view text, std::string_view file, Readiness readiness,
+                             const std::optional<std::filesystem::path>& folder) {
   JsonDocument document(text, file);
-  return levelIn(document, readiness);
+  return levelIn(document, readiness, folder);
 }
 
 Loaded<LevelFile> loadLevel(const std::filesystem::path& path, Readiness readiness) {
   JsonDocument document(path);
-  return levelIn(document, readiness);
+  return levelIn(document, readiness,
+                 isFile(path) ? std::optional{path.parent_path()} : std::nullopt);
 }
 
 }  // namespace yesterself

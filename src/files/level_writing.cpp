@@ -37,6 +37,17 @@ std::string thingLine(Thing thing) {
   return inlineObject(members);
 }
 
+std::string propLine(const Prop& prop) {
+  JsonMembers members{{"prop", jsonString(prop.name)}};
+  if (prop.at) {
+    members.emplace_back("at", tileText(*prop.at));
+  }
+  if (prop.mirrored) {
+    members.emplace_back("mirrored", jsonFlag(true));
+  }
+  return inlineObject(members);
+}
+
 }  // namespace
 
 JsonMembers levelMembers(const Blueprint& level, std::string_view schema) {
@@ -62,6 +73,9 @@ JsonMembers levelMembers(const Blueprint& level, std::string_view schema) {
   add("hints", !level.hints.empty(), blockList(jsonStrings(level.hints)));
   add("map", true, blockList(mapRows(level.map)));
   add("things", !things.empty(), blockList(things));
+  JsonItems props(level.props.size());
+  std::ranges::transform(level.props, props.begin(), propLine);
+  add("props", !props.empty(), blockList(props));
   return members;
 }
 

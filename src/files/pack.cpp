@@ -9,6 +9,7 @@
 #include "files/file_names.hpp"
 #include "files/json_record.hpp"
 #include "files/level_problems.hpp"
+#include "files/theme_choice.hpp"
 #include "files/wording.hpp"
 #include "text/utf8.hpp"
 
@@ -114,7 +115,7 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
     readPackText(*record, "description", kMaxHintLength, pack.description);
     record->read("theme", pack.theme);
     pack.theme = fixedWord(pack.theme);
-    if (auto fault = themeFault(pack.theme)) {
+    if (auto fault = settleTheme(pack.theme, folder)) {
       document.report({.place = "theme", .message = std::move(*fault)});
     }
     if (const auto order = record->find("order")) {

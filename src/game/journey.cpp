@@ -27,7 +27,7 @@ namespace {
 Problems followFile(PlayerFolder& saves, WorldMap& worldMap, MapPlace id) {
   MapPack& pack = worldMap[id.pack];
   const std::string before = pack.levels[id.level].key.text;
-  Problems problems = reloadMapLevel(pack.levels[id.level], pack.theme);
+  Problems problems = reloadMapLevel(pack.levels[id.level]);
   if (pack.levels[id.level].key.text != before) {
     inheritScores(saves, pack);
   }

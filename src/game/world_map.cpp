@@ -11,7 +11,9 @@
 #include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
+#include "files/theme_choice.hpp"
 #include "game/attempt.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
@@ -46,13 +48,17 @@ bool wasLastPlayed(const LevelKey& key, const Progress& progress) {
 
 }  // namespace
 
-MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme) {
+MapLevel loadMapLevel(const std::filesystem::path& file) {
   Loaded<LevelFile> loaded = loadLevel(file);
   MapLevel entry{.file = file, .name = pathText(file.stem())};
   entry.level.problems = std::move(loaded.problems);
   if (loaded.value) {
     Blueprint& level = entry.level.value.emplace(std::move(loaded.value->blueprint));
-    level.theme = level.theme.empty() ? std::string(theme) : level.theme;
+    level.theme = level.theme.empty() ? level.home.theme : level.theme;
+    for (Problem& problem : problemsOfLook(level)) {
+      problem.file = problem.file.empty() ? pathText(file) : problem.file;
+      entry.level.problems.push_back(std::move(problem));
+    }
     entry.name = level.name = level.name.empty() ? entry.name : level.name;
     entry.solution = stampOf(solutionPathOf(file));
     entry.goals = std::make_shared<Sliced<Goals>>(workOutGoals(solutionPathOf(file), level));
@@ -60,8 +66,8 @@ MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme)
   return entry;
 }
 
-Problems reloadMapLevel(MapLevel& entry, std::string_view theme) {
-  MapLevel fresh = loadMapLevel(entry.file, theme);
+Problems reloadMapLevel(MapLevel& entry) {
+  MapLevel fresh = loadMapLevel(entry.file);
   if (!fresh.level.value) {
     return fresh.level.problems;
   }
@@ -88,10 +94,10 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
   pack.author = loaded.value->author;
   pack.version = loaded.value->version;
   pack.description = loaded.value->description;
-  pack.theme = loaded.value->theme;
+  pack.theme = themeKey(loaded.value->theme, folder);
   pack.ending = loaded.value->ending;
   for (const PackLevel& listed : loaded.value->levels) {
-    MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path, pack.theme));
+    MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path));
     const std::string name = keyPrefix + "/" + listed.stem;
     entry.key = pack.id.empty() || pack.campaign() ? keyAt(kind, folder, name)
                                                    : keyInPack(pack.id, listed.stem, name);
@@ -101,7 +107,7 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
     entry.label = std::to_string(pack.levels.size());
     entry.story = listed.story;
     if (loaded.value->theme.empty() && pack.levels.size() == 1 && entry.level.value) {
-      pack.theme = entry.level.value->theme;
+      pack.theme = themeKeyOf(*entry.level.value);
     }
   }
   return pack;

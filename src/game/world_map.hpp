@@ -41,7 +41,7 @@ struct MapPack {
   std::string author;
   std::string version;
   std::string description;
-  std::string theme;
+  std::string theme;  ///< A `themeKey`.
   std::string ending;
   PackKind kind = PackKind::outside;  ///< Only the campaign has levels that must be earned.
   std::vector<MapLevel> levels;
@@ -63,11 +63,11 @@ struct MapPlace {
 /// So many levels of a world are open and not yet won, so that one hard puzzle blocks nothing.
 inline constexpr int kOpenAtOnce = 3;
 
-/// A level with no theme or name of its own gets `theme` and its file's name.
-MapLevel loadMapLevel(const std::filesystem::path& file, std::string_view theme = {});
+/// A level with no theme or name of its own gets its pack's theme and its file's name.
+MapLevel loadMapLevel(const std::filesystem::path& file);
 /// Takes up any change to its file or its solution. If the level can no longer be played, it is
 /// left as it was, and the problems say why.
-Problems reloadMapLevel(MapLevel& entry, std::string_view theme);
+Problems reloadMapLevel(MapLevel& entry);
 /// The keys of its levels begin with `keyPrefix`.
 MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
                     const std::string& keyPrefix);

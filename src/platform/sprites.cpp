@@ -25,24 +25,27 @@ std::string spriteSource(std::string_view name) {
   return source;
 }
 
+}  // namespace
+
 /// SDL_image has no `currentColor` and cannot stretch, so both are written into the source.
-Image rasterised(std::string source, PixelSize size, Colour tint) {
+Image svgImage(std::string source, PixelSize size, Colour tint) {
   constexpr std::string_view kTintWord = "currentColor";
   const std::string hex = fmt::format("#{:02x}{:02x}{:02x}", tint.r, tint.g, tint.b);
   for (auto at = source.find(kTintWord); at != std::string::npos; at = source.find(kTintWord, at)) {
     source.replace(at, kTintWord.size(), hex);
   }
-  source.insert(source.find('>', source.find("<svg")),
+  const std::size_t close = source.find('>', source.find("<svg"));
+  source.insert(source[close - 1] == '/' ? close - 1 : close,
                 fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")", size.width,
                             size.height));
   SDL_RWops* stream = SDL_RWFromConstMem(source.data(), static_cast<int>(source.size()));
-  return imageOf(SdlSurface(IMG_LoadTyped_RW(stream, SDL_TRUE, "SVG")));
+  const SdlSurface surface(IMG_LoadTyped_RW(stream, SDL_TRUE, "SVG"));
+  const bool asAsked = surface && surface->w == size.width && surface->h == size.height;
+  return asAsked ? imageOf(surface) : Image(size);
 }
 
-}  // namespace
-
 Image spriteImage(std::string_view name, PixelSize size, Colour tint) {
-  return rasterised(spriteSource(name), size, tint);
+  return svgImage(spriteSource(name), size, tint);
 }
 
 Image glowImage(int radius) {

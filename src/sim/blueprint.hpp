@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,6 +42,24 @@ class TileMap {
 
 using Seed = std::uint32_t;
 
+/// A piece of scenery that the author asks for. No rule reads it.
+struct Prop {
+  std::string name;
+  std::optional<Tile> at;  ///< Left out, it goes where there is room.
+  bool mirrored = false;
+
+  bool operator==(const Prop&) const = default;
+};
+
+/// What the folder of a level adds to its look. It is in no file, and two levels that differ only
+/// in this are equal.
+struct LevelHome {
+  std::string theme;                             ///< Its pack's.
+  std::map<std::string, std::string> themeKeys;  ///< Of each theme that the pack brings.
+
+  bool operator==(const LevelHome& /*other*/) const { return true; }
+};
+
 /// A level as its author wrote it: what files hold and the editor changes.
 struct Blueprint {
   std::string name;
@@ -53,6 +72,8 @@ struct Blueprint {
   Seed seed = 0;
   TileMap map;
   std::vector<Thing> things;
+  std::vector<Prop> props;
+  LevelHome home;
 
   /// Not the author's to choose, and in no level file: a replay sets it, as it may the seed.
   Rules rules = kNewestRules;

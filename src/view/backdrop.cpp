@@ -9,6 +9,7 @@
 #include "platform/software/software_painter.hpp"
 #include "view/easing.hpp"
 #include "view/pen.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
@@ -94,8 +95,9 @@ void paintStarsAndRays(Canvas& sky, const Theme& theme) {
   }
 }
 
-std::string sceneryOf(const Theme& theme, std::string_view part) {
-  return std::string("themes/").append(theme.name).append("/").append(part);
+void paintScenery(Canvas& canvas, const ThemePicture& picture, const Rect& area, Colour tint) {
+  canvas.draw(Picture(imageOf(picture, wholeSize(area.size()), tint)), area,
+              faded(kWhite, tint.a / 255.0F));
 }
 
 // These two paint on canvases of their own, since the window's would keep their huge sprites.
@@ -105,8 +107,8 @@ Image paintSky(const Theme& theme, PixelSize size) {
   sky.draw(Picture(skyWash(theme, size)), Vec2{});
   paintStarsAndRays(sky, theme);
   const float width = std::max(sky.bounds().w, kCloudsAspect * sky.bounds().h);
-  sky.sprite(sceneryOf(theme, "sky"),
-             {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect});
+  paintScenery(sky, theme.file->sky,
+               {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect}, kWhite);
   paintClockFace(clockPen(sky, sky.bounds()), theme);
   return paintedImage(sky.list());
 }
@@ -115,10 +117,10 @@ Image paintSkyline(const Theme& theme, PixelSize size) {
   Canvas skyline(size);
   const Rect strip = skyline.bounds();
   const float height = strip.h;
-  skyline.sprite(sceneryOf(theme, "far"), strip, faded(theme.farLine, 0.55F));
+  paintScenery(skyline, theme.file->farLine, strip, faded(theme.farLine, 0.55F));
   skyline.gradient({0, height * 0.55F, strip.w, height * 0.45F}, faded(theme.horizon, 0),
                    faded(mix(theme.horizon, theme.skyMiddle, 0.3F), 0.55F));
-  skyline.sprite(sceneryOf(theme, "near"), strip, faded(theme.nearLine, 0.66F));
+  paintScenery(skyline, theme.file->nearLine, strip, faded(theme.nearLine, 0.66F));
   return paintedImage(skyline.list());
 }
 

@@ -7,6 +7,7 @@
 #include "view/pod.hpp"
 #include "view/robot.hpp"
 #include "view/rock.hpp"
+#include "view/theme.hpp"
 #include "view/thing_parts.hpp"
 #include "view/things.hpp"
 #include "view/tiles.hpp"
@@ -108,7 +109,7 @@ void drawRobotIcon(Canvas& canvas, SelfId id, SelfKind kind, const Rect& box, fl
 }
 
 void drawThumbnail(Canvas& canvas, const Blueprint& blueprint, const Rect& box) {
-  const Theme& theme = themeNamed(blueprint.theme);
+  const Theme& theme = themeOf(blueprint);
   const Rect whole = rectOf({blueprint.map.width(), blueprint.map.height()});
   const ClipScope inside(canvas, box);
   canvas.fill(box, theme.rock);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "platform/colour.hpp"
@@ -20,9 +21,14 @@ inline constexpr Colour kPaper = rgb(0xeceaff);
 inline constexpr Colour kSteel = rgb(0x8d90b8);
 inline constexpr Colour kDarkSteel = rgb(0x3b3e63);
 
+struct ThemeFile;
+
 /// The look of one world.
 struct Theme {
-  std::string_view name;
+  std::string name;          ///< By which `themeNamed` finds it.
+  std::uint32_t number = 0;  ///< No two have the same.
+  std::string music;         ///< The name of a built-in piece, or the path of a file.
+  const ThemeFile* file = nullptr;
   Colour skyTop;
   Colour skyMiddle;
   Colour horizon;
@@ -37,8 +43,8 @@ struct Theme {
 
 /// In the order of the campaign: echoes, weight, clockwork, stillness, keepsakes, paradox.
 std::span<const Theme> allThemes();
-/// The first theme if there is none of that name.
-const Theme& themeNamed(std::string_view name);
+/// Takes a `themeKey`. Gives the first theme if there is no such one.
+const Theme& themeNamed(std::string_view key);
 
 /// For the name of a kept picture: it differs with the theme, and with `detail`.
 std::uint64_t variantOf(const Theme& theme, std::uint32_t detail = 0);

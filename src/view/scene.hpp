@@ -62,6 +62,8 @@ struct Overlays {
   std::optional<Landing> landing;
   std::vector<ThingId> highlighted;   ///< Each gets corner brackets.
   std::optional<Point> paradoxAhead;  ///< The feet of a self at a paradox still to come.
+  std::optional<ThingId> pointedAt;   ///< Its wires light up.
+  bool allWires = false;              ///< Otherwise they are faint until they matter.
   bool edgeMarkers = true;            ///< For selves out of sight.
 };
 

@@ -1,5 +1,7 @@
 #include "view/tableau.hpp"
 
+#include "view/theme.hpp"
+
 #include <algorithm>
 
 namespace yesterself {
@@ -35,7 +37,7 @@ Tableau::Tableau(const Scene& shown, const Pen& withPen)
     : scene(shown),
       level(shown.level),
       world(shownFraction(shown) < 1 ? shown.before : shown.after),
-      theme(themeNamed(level.blueprint().theme)),
+      theme(themeOf(level.blueprint())),
       pen(withPen),
       seconds(secondsOf(shown)),
       clock(worldSeconds(shown)) {}

@@ -23,7 +23,8 @@ void drawTrimming(const Pen& pen, const Theme& theme, std::string_view sprite, c
                   Colour tint, bool mirrored) {
   const auto paint = [&](const Pen& inside) {
     const bool shared = sprite.find('/') != std::string_view::npos;
-    const std::string folder = shared ? "" : "themes/" + std::string(theme.name) + "/";
+    const std::string folder =
+        shared ? "" : "themes/" + allThemes()[theme.number % allThemes().size()].name + "/";
     inside.sprite(folder + std::string(sprite), {0, 0, area.w, area.h}, tint,
                   {.scale = {mirrored ? -1.0F : 1.0F, 1}});
   };

@@ -11,6 +11,7 @@ yesterself_tests(
           replay_test.cpp
           saves_test.cpp
           share_code_test.cpp
+          theme_test.cpp
           zip_test.cpp
   USES verdict fmt::fmt)
 

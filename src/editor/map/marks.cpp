@@ -9,6 +9,7 @@
 #include "platform/text.hpp"
 #include "view/icons.hpp"
 #include "view/palette.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
@@ -112,7 +113,7 @@ void drawBrushGhost(Ui& ui, const Camera& camera, const Workbench& bench) {
   Rect box = camera.toScreen(boxOf(bench.cursor()));
   const Kind* kind = std::get_if<Kind>(&bench.brush());
   if (kind == nullptr) {
-    drawTerrainIcon(ui.canvas, std::get<Terrain>(bench.brush()), themeNamed(bench.level().theme),
+    drawTerrainIcon(ui.canvas, std::get<Terrain>(bench.brush()), themeOf(bench.level()),
                     box.inset(box.w * 0.2F));
   } else if (!thingOn(bench.level(), bench.cursor())) {
     box = camera.toScreen(boxOf(newThing(bench.level(), *kind, bench.cursor())));

@@ -97,9 +97,14 @@ Property sideProperty(std::string_view name, int length, Direction side, std::st
 
 Property themeProperty(const Blueprint& level) {
   Property theme = memberProperty("theme", level, &Blueprint::theme, {0, kMaxNameLength});
-  theme.value = level.theme.empty() ? kLevelThemes.front() : level.theme;
+  std::vector<std::string> names(kLevelThemes.begin(), kLevelThemes.end());
+  for (const auto& [name, key] : level.home.themeKeys) {
+    names.push_back(name);
+  }
+  const std::string& chosen = level.theme.empty() ? level.home.theme : level.theme;
+  theme.value = chosen.empty() ? names.front() : chosen;
   theme.style = Property::Style::choice;
-  theme.stepped = cycling({kLevelThemes.begin(), kLevelThemes.end()}, theme.value);
+  theme.stepped = cycling(names, theme.value);
   return theme;
 }
 

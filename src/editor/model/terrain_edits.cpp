@@ -70,6 +70,11 @@ void spliceLine(Blueprint& level, MapLine at, int source, int change) {
       anchor->*at.axis += anchor->*at.axis >= at.index ? change : 0;
     }
   }
+  for (Prop& prop : level.props) {
+    if (prop.at && (*prop.at).*at.axis >= at.index) {
+      (*prop.at).*at.axis = std::clamp((*prop.at).*at.axis + change, 0, kMaxMapSide - 1);
+    }
+  }
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "platform/text.hpp"
 #include "view/icons.hpp"
 #include "view/palette.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
@@ -23,7 +24,7 @@ Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect
   Workbench& bench = subject.bench;
   const Phrasebook& text = subject.context.text;
   const Kind* kind = std::get_if<Kind>(&brush);
-  const Theme& theme = themeNamed(bench.level().theme);
+  const Theme& theme = themeOf(bench.level());
   IconCell cell{nameOf(brush, text), [&ui, &theme, brush](const Rect& box, Colour) {
                   if (const Terrain* terrain = std::get_if<Terrain>(&brush)) {
                     drawTerrainIcon(ui.canvas, *terrain, theme, box);

@@ -12,6 +12,7 @@
 #include "files/level_problems.hpp"
 #include "files/save_paths.hpp"
 #include "files/share_code.hpp"
+#include "files/theme_choice.hpp"
 #include "files/wording.hpp"
 #include "game/waiting.hpp"
 #include "platform/file_exchange.hpp"
@@ -210,6 +211,7 @@ void Filing::open(const std::filesystem::path& file) {
 
 void Filing::start(LevelStore store, LevelDraft draft) {
   store_ = std::move(store);
+  draft.level.home = file().empty() ? LevelHome{} : homeIn(file().parent_path());
   bench_.open(std::move(draft));
   recovery_.discard();
   started_();

@@ -34,7 +34,8 @@ Sliced<Loaded<LevelDraft>> LevelStore::read() {
     draft.problems = text.problems;
     co_return draft;
   }
-  Loaded<LevelFile> level = parseLevel(*text.value, pathText(file_.filename()), Readiness::draft);
+  Loaded<LevelFile> level =
+      parseLevel(*text.value, pathText(file_.filename()), Readiness::draft, file_.parent_path());
   if (!level.value) {
     draft.problems = level.problems;
     co_return draft;

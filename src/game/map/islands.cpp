@@ -90,7 +90,7 @@ void drawIslandMedals(Ui& ui, const Island& island) {
 }  // namespace
 
 Vec2 islandTop(const Theme& theme, std::size_t place, std::size_t count, const Rect& area) {
-  const auto& heights = kIslandHeights[(&theme - allThemes().data()) % kIslandHeights.size()];
+  const auto& heights = kIslandHeights[theme.number % kIslandHeights.size()];
   const float fromMiddle = static_cast<float>(place) - static_cast<float>(count - 1) / 2;
   const float across = 0.5F + fromMiddle / static_cast<float>(std::max<std::size_t>(count, 5) - 1);
   return area.at(across, count == 1 ? 0.5F : 1 - static_cast<float>(heights[place]) / 9);

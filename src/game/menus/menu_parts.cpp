@@ -82,7 +82,7 @@ std::string scoreText(const Phrasebook& text, Score score) {
 
 void playMenuMusic(const Context& context, std::string_view theme) {
   if (context.sound != nullptr) {
-    context.sound->choosePiece(themeNamed(theme).name);
+    context.sound->choosePiece(themeNamed(theme).music);
     context.sound->drift(2);
   }
 }

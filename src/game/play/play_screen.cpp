@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/play/notices.hpp"
-#include "view/palette.hpp"
+#include "view/theme.hpp"
 
 namespace yesterself {
 
@@ -32,8 +32,6 @@ PlayScreen::PlayScreen(Context& context, PlayRequest request)
 
 void PlayScreen::update(float seconds) {
   if (auto level = watch_ ? watch_->update(seconds) : std::nullopt) {
-    // A level of a pack may have its theme from the pack.
-    level->theme = level->theme.empty() ? request_.level.theme : level->theme;
     level->rules = request_.level.rules;
     session_.reload(std::move(*level));
   }
@@ -99,7 +97,7 @@ void PlayScreen::sound(Moment before) {
   const double rate = session_.shuttle().rate();
   const auto pastSelves = static_cast<int>(timeline.loop());
   const bool sameLoop = timeline.loop() == before.loop;
-  sound->choosePiece(themeNamed(timeline.level().blueprint().theme).name);
+  sound->choosePiece(themeOf(timeline.level().blueprint()).music);
 
   if (rate == 0 && sameLoop && timeline.tick() != before.tick) {
     sound->seek(timeline.tick());

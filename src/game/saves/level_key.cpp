@@ -31,6 +31,7 @@ std::string puzzleOf(const Blueprint& level) {
   Blueprint bare = level;
   bare.name = bare.author = bare.theme = {};
   bare.hints.clear();
+  bare.props.clear();
   bare.par.reset();
   return fmt::format("{:016x}", lastingHash(levelText(bare)));
 }

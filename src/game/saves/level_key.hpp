@@ -30,7 +30,7 @@ struct LevelKey {
   std::string text;   ///< Empty for a level played on its own, which keeps no progress.
 };
 
-/// A hash of all that can change how the level plays: not its name, theme, hints or par.
+/// A hash of all that can change how the level plays: not its name, theme, props, hints or par.
 std::string puzzleOf(const Blueprint& level);
 
 /// A file name that any system can hold: some of `label` for people, and a hash of `identity`.
