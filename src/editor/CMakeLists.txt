@@ -13,6 +13,8 @@ yesterself_library(
           model/document.cpp
           model/empty_room.cpp
           model/gestures.cpp
+          model/level_draft.cpp
+          model/marked_area.cpp
           model/properties.cpp
           model/review.cpp
           model/terrain_edits.cpp

@@ -30,6 +30,8 @@ enum class EditorCommand : std::uint8_t {
   deselect,
   pick,
   invert,
+  flip,
+  flipOver,
   zoomOut,
   fit,
   zoomIn,
@@ -69,6 +71,8 @@ inline constexpr auto kEditorCommands = std::to_array<CommandInfo>({
     {"deselect", "A", kCtrlShift},
     {"pick", "I", {}, "y"},
     {"invert", "N"},
+    {"flip", "F"},
+    {"flip_over", "F", kShift},
     {"zoom_out", "-", {}, "righty+", true},
     {"fit", "0", {}, "rightstick"},
     {"zoom_in", "=", {}, "righty-", true},
@@ -80,9 +84,9 @@ inline constexpr auto kEditorCommands = std::to_array<CommandInfo>({
 });
 static_assert(kEditorCommands.size() == indexOf(EditorCommand::play) + 1);
 
-/// In the order of `Tool`, which is also that of their keys, 1 to 8.
-inline constexpr std::array<std::string_view, 8> kToolNames{"select", "paint", "box",    "fill",
-                                                            "erase",  "wire",  "resize", "path"};
+/// In the order of `Tool`, which is also that of their keys, 1 to 9.
+inline constexpr std::array<std::string_view, 9> kToolNames{
+    "select", "paint", "box", "fill", "erase", "wire", "resize", "path", "area"};
 
 /// Only a browser has downloads.
 bool isOffered(EditorCommand command);

@@ -34,6 +34,7 @@ constexpr auto kEditNews = std::to_array<NewsItem>({{Cue::place},
                                                     {Cue::refuse, "editor.news.no_path"},
                                                     {Cue::refuse, "editor.news.no_room"},
                                                     {Cue::refuse, "editor.news.in_the_way"},
+                                                    {Cue::refuse, "editor.news.no_area"},
                                                     {Cue::move, "editor.news.copied"}});
 static_assert(kEditNews.size() == indexOf(EditNews::copied) + 1);
 
@@ -159,8 +160,7 @@ void Editor::perform(EditorCommand command) {
     case redo:
       return travel(command);
     case cut:
-      bench_.copy();
-      return bench_.removeSelection();
+      return bench_.cut();
     case copy:
       return bench_.copy();
     case paste:
@@ -177,6 +177,10 @@ void Editor::perform(EditorCommand command) {
       return bench_.pickBrush();
     case invert:
       return bench_.invertSelection();
+    case flip:
+      return bench_.flipArea(&Tile::x);
+    case flipOver:
+      return bench_.flipArea(&Tile::y);
     case zoomOut:
       return map_.zoom(-1);
     case fit:
@@ -213,7 +217,7 @@ void Editor::stepBack() {
   context_.cue(Cue::back);
   if (bench_.gesture()) {
     bench_.cancel();
-  } else if (!bench_.selection().empty()) {
+  } else if (bench_.selecting()) {
     bench_.select({});
   } else {
     showMenu();
@@ -222,7 +226,7 @@ void Editor::stepBack() {
 
 void Editor::showMenu() {
   using enum EditorCommand;
-  const bool selecting = !bench_.selection().empty();
+  const bool selecting = bench_.selecting();
   filing_.safeguard();
   showCommandMenu(context_,
                   {{save},
@@ -233,7 +237,7 @@ void Editor::showMenu() {
                    {cut, selecting},
                    {copy, selecting},
                    {paste, bench_.canPaste()},
-                   {watch, !bench_.document().draft().solution.empty()},
+                   {watch, bench_.document().draft().solution() != nullptr},
                    {copyLink},
                    {keys},
                    {leave}},
@@ -270,13 +274,14 @@ PanelSubject Editor::subject() {
     reviewed_ = draft.level;
     review_.emplace(reviewed_);
   }
-  return {context_,
-          bench_,
-          *review_,
-          trials_.solutionState(),
-          EditorLayout(context_.ui, !review_->problems.empty()),
-          [this](EditorCommand command) { perform(command); },
-          [this](Tile tile) { map_.reveal(tile); }};
+  return {
+      context_,
+      bench_,
+      *review_,
+      trials_.verdict(),
+      EditorLayout(context_.ui, !review_->problems.empty() || !trials_.verdict().problems.empty()),
+      [this](EditorCommand command) { perform(command); },
+      [this](Tile tile) { map_.reveal(tile); }};
 }
 
 }  // namespace yesterself

@@ -23,7 +23,7 @@ class Editor final : public Screen {
   void update(float seconds) override;
   void arrange() override;
   void draw() const override;
-  bool idle() const override { return trials_.solutionState() != SolutionState::checking; }
+  bool idle() const override { return trials_.verdict().solution != SolutionState::checking; }
   void opened() override;
   void resumed() override { trials_.update(); }
   bool mayQuit() override;
@@ -32,6 +32,7 @@ class Editor final : public Screen {
 
   const Workbench& bench() const { return bench_; }
   const Filing& filing() const { return filing_; }
+  const DraftVerdict& verdict() const { return trials_.verdict(); }
   const Camera& camera() const { return map_.camera(); }
   /// Where the panels have the button or the row with this name.
   std::optional<Rect> placeOf(std::string_view name);

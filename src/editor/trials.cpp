@@ -6,8 +6,11 @@
 #include "editor/cards/solve_card.hpp"
 #include "editor/command.hpp"
 #include "editor/model/review.hpp"
+#include "files/replay_edits.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/play_request.hpp"
+#include "game/waiting.hpp"
+#include "verdict/test_faults.hpp"
 
 namespace yesterself {
 
@@ -29,13 +32,14 @@ SolverVerdict verdictOn(int loops, std::optional<int> par, const Phrasebook& tex
 void Trials::update() {
   if (const LevelDraft& draft = bench_.document().draft(); !bench_.gesture() && checked_ != draft) {
     checked_ = draft;
-    check_ = checkSolution(draft);
+    check_ = verdictOnDraft(draft);
+    // The old problems stay until there are new ones, so that the list does not jump.
+    verdict_.solution = SolutionState::checking;
   }
-  check_.workFor(context_.workShare);
-}
-
-SolutionState Trials::solutionState() const {
-  return check_.done() ? check_.result() : SolutionState::checking;
+  if (check_ && !check_->workFor(context_.workShare)) {
+    verdict_ = std::move(check_->result());
+    check_.reset();
+  }
 }
 
 void Trials::play() {
@@ -60,13 +64,23 @@ void Trials::solve() {
 }
 
 void Trials::watchSolution() {
-  const std::vector<Tape>& solution = bench_.document().draft().solution;
-  if (solution.empty()) {
+  const Companion* solution = bench_.document().draft().solution();
+  if (solution == nullptr) {
     context_.cue(Cue::refuse);
     context_.toasts.show(context_.text("editor.solution.none"));
-  } else {
-    watch(solution);
+    return;
   }
+  const Loaded<Replay> replay = parseReplay(solution->text, "solution", bench_.level());
+  if (!replay.value) {
+    context_.report(context_.text("common.cannot_open"), replay.problems);
+    return;
+  }
+  whenDone(context_, verdictOnSolution(*replay.value),
+           [this, level = replay.value->level](const Verdict& verdict) {
+             Blueprint played = level;
+             played.rules = verdict.rules;
+             watch(std::move(played), tapesUpToFailure(verdict.compiled));
+           });
 }
 
 bool Trials::followUp() {
@@ -77,23 +91,21 @@ bool Trials::followUp() {
   return offer != nullptr;
 }
 
-void Trials::watch(std::vector<Tape> tapes) {
-  context_.screens.push(playScreen(
-      context_,
-      {.level = bench_.level(), .label = wayBack(), .tapes = std::move(tapes), .watching = true}));
+void Trials::watch(Blueprint level, std::vector<Tape> tapes) {
+  context_.screens.push(playScreen(context_, {.level = std::move(level),
+                                              .label = wayBack(),
+                                              .tapes = std::move(tapes),
+                                              .watching = true}));
 }
 
 void Trials::offerWin(const std::vector<Tape>& tapes) {
   const Phrasebook& text = context_.text;
-  const LevelDraft& draft = bench_.document().draft();
   const int loops = static_cast<int>(tapes.size());
-  const bool replaces =
-      solutionState() == SolutionState::wins || solutionState() == SolutionState::checking;
-  context_.ask(
-      text("editor.won", {{"loops", loopsText(text, loops)}}),
-      text(replaces ? "editor.won.again" : "editor.won.text",
-           {{"par", loops}, {"old", loopsText(text, static_cast<int>(draft.solution.size()))}}),
-      {{text("editor.keep"), [this, tapes] { keep(tapes); }}, {text("editor.not_now")}});
+  const bool replaces = verdict_.solution == SolutionState::wins;
+  context_.ask(text("editor.won", {{"loops", loopsText(text, loops)}}),
+               text(replaces ? "editor.won.again" : "editor.won.text",
+                    {{"par", loops}, {"old", loopsText(text, verdict_.loops)}}),
+               {{text("editor.keep"), [this, tapes] { keep(tapes); }}, {text("editor.not_now")}});
 }
 
 void Trials::offerFound(const std::vector<Tape>& tapes) {
@@ -102,7 +114,7 @@ void Trials::offerFound(const std::vector<Tape>& tapes) {
   const SolverVerdict verdict = verdictOn(loops, bench_.level().par, text);
   const auto watchFirst = [this, tapes] {
     waiting_ = [this, tapes] { offerFound(tapes); };
-    watch(tapes);
+    watch(bench_.level(), tapes);
   };
   context_.cue(verdict.cue);
   context_.ask(verdict.title, verdict.text,
@@ -111,9 +123,19 @@ void Trials::offerFound(const std::vector<Tape>& tapes) {
                 {text("editor.close")}});
 }
 
-void Trials::keep(std::vector<Tape> tapes) {
-  bench_.replace(withSolution(bench_.document().draft(), std::move(tapes)));
-  context_.cue(Cue::medal);
+void Trials::keep(const std::vector<Tape>& tapes) {
+  const auto replace = [this, tapes] {
+    bench_.replace(withSolution(bench_.document().draft(), tapes));
+    context_.cue(Cue::medal);
+  };
+  const Companion* old = bench_.document().draft().solution();
+  if (old == nullptr || !isHandWritten(old->text)) {
+    replace();
+    return;
+  }
+  const Phrasebook& text = context_.text;
+  context_.ask(text("editor.plan"), text("editor.plan.text"),
+               {{text("editor.plan.keep")}, {text("editor.plan.replace"), replace}});
 }
 
 std::string Trials::wayBack() const {

@@ -25,9 +25,9 @@ class Trials {
  public:
   Trials(Context& context, Workbench& bench) : context_(context), bench_(bench) {}
 
-  /// Checks the kept solution again after each change, a little in each frame.
+  /// Checks the solution and the bypasses again after each change, a little in each frame.
   void update();
-  SolutionState solutionState() const;
+  const DraftVerdict& verdict() const { return verdict_; }
 
   void play();
   void solve();
@@ -37,17 +37,19 @@ class Trials {
   bool followUp();
 
  private:
-  void watch(std::vector<Tape> tapes);
+  void watch(Blueprint level, std::vector<Tape> tapes);
   void offerWin(const std::vector<Tape>& tapes);
   void offerFound(const std::vector<Tape>& tapes);
-  void keep(std::vector<Tape> tapes);
+  /// Asks first if that would lose a plan.
+  void keep(const std::vector<Tape>& tapes);
   std::string wayBack() const;
 
   Context& context_;
   Workbench& bench_;
   std::function<void()> waiting_;
   LevelDraft checked_;
-  Sliced<SolutionState> check_ = checkSolution({});
+  std::optional<Sliced<DraftVerdict>> check_;
+  DraftVerdict verdict_;
 };
 
 }  // namespace yesterself

@@ -28,6 +28,7 @@ yesterself_library(
     plan_steps.cpp
     problem.cpp
     progress.cpp
+    replay_edits.cpp
     replay_file.cpp
     replay_reading.cpp
     replay_writing.cpp

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace yesterself {
 namespace {
@@ -100,6 +101,56 @@ class LimitWatch {
   std::size_t compactBytes_ = 0;
 };
 
+class ValueWalk {
+ public:
+  ValueWalk(std::string_view text, const std::function<void(const JsonExtent&)>& visit)
+      : text_(text), visit_(visit), at_(startOfJson(text)) {}
+
+  /// `lead` is the end of the value before, or else where the first member's name begins.
+  void walkValue(std::size_t lead, bool first) {
+    const std::size_t begin = next();
+    take();
+    if (text_[begin] == '{' || text_[begin] == '[') {
+      walkInside(text_[begin] == '{');
+    }
+    const bool takesComma = first && text_.substr(next()).starts_with(',');
+    visit_({path_, begin, at_, lead, takesComma ? next() + 1 : at_});
+  }
+
+ private:
+  std::size_t next() const { return gapAt(text_, at_).end; }
+
+  std::string_view take() {
+    const std::size_t begin = next();
+    at_ = lexemeAt(text_, begin).end;
+    return text_.substr(begin, at_ - begin);
+  }
+
+  void walkInside(bool object) {
+    for (int index = 0; text_[next()] != '}' && text_[next()] != ']'; ++index) {
+      const std::size_t lead = index == 0 ? next() : at_;
+      if (index > 0) {
+        take();
+      }
+      if (object) {
+        const std::string_view name = take();
+        path_.emplace_back(name.substr(1, name.size() - 2));
+        take();
+      } else {
+        path_.push_back(std::to_string(index));
+      }
+      walkValue(lead, index == 0);
+      path_.pop_back();
+    }
+    take();
+  }
+
+  std::string_view text_;
+  const std::function<void(const JsonExtent&)>& visit_;
+  std::size_t at_;
+  std::vector<std::string> path_;
+};
+
 }  // namespace
 
 std::size_t startOfJson(std::string_view text) {
@@ -136,6 +187,10 @@ std::size_t offsetInOriginal(std::string_view text, std::size_t compactOffset) {
     at = lexeme.end;
   }
   return text.size();
+}
+
+void forEachJsonValue(std::string_view text, const std::function<void(const JsonExtent&)>& visit) {
+  ValueWalk(text, visit).walkValue(0, true);
 }
 
 }  // namespace yesterself

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -37,5 +39,19 @@ std::size_t offsetInOriginal(std::string_view text, std::size_t compactOffset);
 
 /// Where the JSON starts: after any byte-order mark.
 std::size_t startOfJson(std::string_view text);
+
+/// Where a value is, so that it can be changed and the rest of the text left as it was written.
+struct JsonExtent {
+  /// From the top: the names of fields as they are written, and the indices of items.
+  std::span<const std::string> path;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  /// The same with the field's name, and the comma on one side of it.
+  std::size_t memberBegin = 0;
+  std::size_t memberEnd = 0;
+};
+
+/// Visits what is inside a list or an object before the whole. `text` must be well formed.
+void forEachJsonValue(std::string_view text, const std::function<void(const JsonExtent&)>& visit);
 
 }  // namespace yesterself

@@ -70,18 +70,27 @@ LevelTrial::LevelTrial(std::filesystem::path path, Blueprint level, Rigour rigou
 Sliced<Done> LevelTrial::runReplays() {
   const std::vector<std::filesystem::path> paths = bypassPathsOf(path_);
   for (const std::filesystem::path& path : paths) {
-    if (std::optional<Replay> replay = load(path)) {
-      bypasses_.push_back({path, std::move(*replay)});
-      co_await runBypass(bypasses_.back());
-    }
+    co_await run(path, loadReplay(path, level_.blueprint()));
   }
   if (!isFile(solutionPath_)) {
     if (rigour_.strict || rigour_.slack || rigour_.idle) {
       report(Finding::Kind::noSolution, path_,
              "there is no solution to try; write " + pathText(solutionPath_.filename()));
     }
-  } else if (const std::optional<Replay> solution = load(solutionPath_)) {
-    co_await runSolution(*solution);
+  } else {
+    co_await run(solutionPath_, loadReplay(solutionPath_, level_.blueprint()));
+  }
+  co_return Done{};
+}
+
+Sliced<Done> LevelTrial::run(std::filesystem::path path, Loaded<Replay> replay) {
+  findings_.problems.insert(findings_.problems.end(), replay.problems.begin(),
+                            replay.problems.end());
+  if (replay.value && roleOf(path) == FileRole::solution) {
+    co_await runSolution(std::move(*replay.value));
+  } else if (replay.value) {
+    bypasses_.push_back({std::move(path), std::move(*replay.value)});
+    co_await runBypass(bypasses_.back());
   }
   co_return Done{};
 }
@@ -115,13 +124,6 @@ std::string LevelTrial::summary() const {
 void LevelTrial::report(Finding::Kind kind, const std::filesystem::path& file,
                         std::string message) {
   findings_.found.push_back({kind, file, std::move(message)});
-}
-
-std::optional<Replay> LevelTrial::load(const std::filesystem::path& path) {
-  Loaded<Replay> replay = loadReplay(path, level_.blueprint());
-  findings_.problems.insert(findings_.problems.end(), replay.problems.begin(),
-                            replay.problems.end());
-  return std::move(replay.value);
 }
 
 Sliced<Done> LevelTrial::runBypass(Bypass& bypass) {

@@ -33,6 +33,10 @@ class LevelTrial {
 
   /// The part without which there is no verdict.
   Sliced<Done> runReplays();
+  /// The same for one solution or bypass, by its name, whose text need not be on disk.
+  Sliced<Done> run(std::filesystem::path path, Loaded<Replay> replay);
+  /// In how many loops the solution won, or 0 if it did not pass.
+  std::size_t loopsOfWin() const { return win_.size(); }
   /// After that, these are worth as much time as there is.
   std::vector<Search> searches();
 
@@ -48,7 +52,6 @@ class LevelTrial {
   };
 
   void report(Finding::Kind kind, const std::filesystem::path& file, std::string message);
-  std::optional<Replay> load(const std::filesystem::path& path);
   Sliced<Done> runBypass(Bypass& bypass);
   Sliced<Done> runSolution(Replay solution);
   Sliced<Done> tryPlans(const Replay& solution, const CompiledLoops& played);

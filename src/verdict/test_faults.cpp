@@ -19,6 +19,7 @@ Sliced<Verdict> verdictAs(FileRole role, const Replay& replay) {
   const PlanOptions asWritten;
   const RunOptions explained;
   Verdict verdict;
+  verdict.rules = replay.level.rules;
   auto& faults = verdict.faults;
   verdict.compiled = co_await compileLoopsInSlices(level, replay.level.seed, scripts, asWritten);
   verdict.run = co_await runReplayInSlices(level, replay, verdict.compiled.tapes, explained);

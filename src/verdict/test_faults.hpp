@@ -14,6 +14,7 @@ struct Verdict {
   std::vector<std::string> faults;  ///< A line for each way in which it fails, as `check` says it.
   CompiledLoops compiled;           ///< Its keys, and the step of a plan that cannot be done.
   RunResult run;                    ///< Of those keys, as far as they go.
+  Rules rules = kNewestRules;       ///< Of that run.
 };
 
 /// A replay that expects nothing is an error, unless it is a solution or a share code.

@@ -29,7 +29,9 @@ Blueprint randomlyEdited(Blueprint level, std::mt19937& random) {
   } else if (choice == 2) {
     removeThings(level, thingsIn(level, areaBetween(tile, {tile.x, 0})));
   } else if (choice == 3) {
-    moveSide(level, static_cast<Direction>(below(4)), Tiles{below(3) - 1});
+    LevelDraft draft{level};
+    moveSide(draft, static_cast<Direction>(below(4)), Tiles{below(3) - 1});
+    level = draft.level;
   }
   level.seed += 1;
   return level;

@@ -11,7 +11,6 @@ namespace yesterself {
 namespace {
 
 using ::testing::HasSubstr;
-using ::testing::IsEmpty;
 
 constexpr std::string_view kStroll = R"({"par": 3, "map": [
   "########",
@@ -94,7 +93,8 @@ TEST_F(Trying, ASolutionWithChecksStillHoldsAfterAHarmlessEdit) {
   win();
   answer(0);
   click("Save");
-  Replay recorded = recordedReplay(level(), draft().solution);
+  Replay recorded = recordedReplay(
+      level(), tapesOf(*loadReplay(path("a.solution.json")).value, {}).value.value());
   recorded.levelPath = "a.json";
   write("a.solution.json", replayText(recorded));
   ASSERT_THAT(read("a.solution.json"), HasSubstr("checks"));
@@ -113,12 +113,37 @@ TEST_F(Trying, ACopyOfALevelKeepsItsSolutionsPlan) {
   EXPECT_THAT(read("b.solution.json"), HasSubstr("b.json"));
 }
 
+TEST_F(Trying, AWinReplacesAPlanOnlyWhenTheAuthorSaysSo) {
+  const std::string plan = R"({"level": "a.json", "loops": [{"plan": ["go core", "warp"]}]})";
+  write("a.solution.json", plan);
+  edit("a.json");
+  for (const int replace : {0, 1}) {
+    win();
+    answer(0);
+    ASSERT_EQ(screen(), "dialog");
+    answer(replace);
+    click("Save");
+    EXPECT_EQ(read("a.solution.json") == plan, replace == 0);
+  }
+  click("Undo");
+  click("Save");
+  EXPECT_EQ(read("a.solution.json"), plan);
+}
+
+TEST_F(Trying, APlanThatFailsCanBeWatched) {
+  write("a.solution.json", R"({"level": "a.json", "loops": [{"plan": ["go 3,3", "go 3,0"]}]})");
+  edit("a.json");
+  tap(SDL_SCANCODE_F7);
+  await("watch");
+  EXPECT_FALSE(unsaved());
+}
+
 TEST_F(Trying, AnEditThatBreaksTheSolutionIsFound) {
   win();
   answer(0);
-  EXPECT_EQ(checkSolution(draft()).finish(), SolutionState::wins);
+  EXPECT_EQ(verdictOnDraft(draft()).finish().solution, SolutionState::wins);
   put("Spikes", {4, 3});
-  EXPECT_EQ(checkSolution(draft()).finish(), SolutionState::broken);
+  EXPECT_EQ(verdictOnDraft(draft()).finish().solution, SolutionState::broken);
 }
 
 TEST_F(Trying, ASolutionThatCannotBeReadIsReportedAndLeftAlone) {
@@ -158,7 +183,7 @@ TEST_F(Trying, TheSolverCanBeCancelled) {
   draw();
   tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(screen(), "editor");
-  EXPECT_THAT(draft().solution, IsEmpty());
+  EXPECT_EQ(draft().solution(), nullptr);
 }
 
 TEST_F(Trying, TheSolverSaysSoWhenItFindsNoWin) {
@@ -170,7 +195,7 @@ TEST_F(Trying, TheSolverSaysSoWhenItFindsNoWin) {
   await("dialog");
   answer(0);
   EXPECT_EQ(screen(), "editor");
-  EXPECT_THAT(draft().solution, IsEmpty());
+  EXPECT_EQ(draft().solution(), nullptr);
 }
 
 }  // namespace

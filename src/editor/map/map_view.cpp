@@ -176,7 +176,7 @@ void MapView::followKeys(const Controls& controls) {
     grip_ = Grip::acceptKey;
     bench_.press(controls.modifiers.shift);
   } else if (grip_ == Grip::none && controls.nav.has(Nav::remove)) {
-    if (bench_.tool() == Tool::select && !bench_.selection().empty()) {
+    if (bench_.area() || (bench_.tool() == Tool::select && bench_.selecting())) {
       bench_.removeSelection();
     } else {
       grip_ = Grip::removeKey;

@@ -142,6 +142,15 @@ void drawMarks(Ui& ui, const Camera& camera, const Workbench& bench, const Revie
     ui.canvas.outline(camera.toScreen(boxOf(level.thing(id))).inset(-ui.px(2)), ui.px(5), ui.px(2),
                       kUiAccent);
   }
+  if (const auto& marked = bench.area()) {
+    const Rect box = screenArea(camera, marked->area());
+    ui.canvas.fill(box, faded(kUiAccent, 0.12F));
+    ui.canvas.outline(box, ui.px(2), ui.px(2), kUiAccent);
+    for (const ThingId id : marked->things()) {
+      ui.canvas.outline(camera.toScreen(boxOf(level.thing(id))), ui.px(4), ui.px(1.5F),
+                        faded(kUiAccent, 0.7F));
+    }
+  }
   drawProblemBadges(ui, camera, review);
 }
 
@@ -164,7 +173,8 @@ void drawTileCursor(Ui& ui, const Camera& camera, const Workbench& bench, const 
     drawCable(ui, camera.toScreen(centreOf(boxOf(from))),
               ui.controls.pointing ? ui.controls.mouse.at : box.centre(),
               signal != nullptr ? signalColour(signal->id) : kUiText);
-  } else if (gesture->drag == Drag::marquee || gesture->drag == Drag::box) {
+  } else if (gesture->drag == Drag::marquee || gesture->drag == Drag::box ||
+             gesture->drag == Drag::markArea) {
     box = screenArea(camera, areaBetween(gesture->from, bench.cursor()));
     ui.canvas.fill(box, faded(kUiAccent, 0.12F));
   }

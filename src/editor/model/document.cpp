@@ -31,8 +31,10 @@ TileMap mapOf(const std::vector<Terrain>& tiles, int width) {
 Document::Document(LevelDraft draft) : settled_(std::move(draft)), saved_(settled_) {}
 
 void Document::preview(Blueprint level) {
-  preview_ = LevelDraft{std::move(level), settled_.solution};
+  preview(LevelDraft{std::move(level), settled_.companions});
 }
+
+void Document::preview(LevelDraft draft) { preview_ = std::move(draft); }
 
 void Document::commit() {
   if (preview_) {
@@ -42,9 +44,14 @@ void Document::commit() {
 
 void Document::abandon() { preview_.reset(); }
 
-void Document::apply(Blueprint level) { apply(LevelDraft{std::move(level), settled_.solution}); }
+void Document::apply(Blueprint level) { apply(LevelDraft{std::move(level), settled_.companions}); }
 
 void Document::apply(LevelDraft draft) {
+  dropStaleHashes(draft, settled_.level);
+  replace(std::move(draft));
+}
+
+void Document::replace(LevelDraft draft) {
   abandon();
   if (draft == settled_) {
     return;
@@ -55,7 +62,7 @@ void Document::apply(LevelDraft draft) {
   steps_.push_back({std::move(draft.level), map.width(),
                     spliceBetween(tilesOf(settled_.level.map), tilesOf(map)),
                     spliceBetween(settled_.level.things, things),
-                    spliceBetween(settled_.solution, draft.solution)});
+                    spliceBetween(settled_.companions, draft.companions)});
   redo();
 }
 
@@ -99,7 +106,7 @@ void Document::take(Change& change) {
   std::vector<Thing> things = std::exchange(settled_.level.things, {});
   exchange(change.tiles, tiles);
   exchange(change.things, things);
-  exchange(change.solution, settled_.solution);
+  exchange(change.companions, settled_.companions);
   std::swap(change.properties, settled_.level);
   settled_.level.map = mapOf(tiles, std::exchange(change.mapWidth, map.width()));
   settled_.level.things = std::move(things);

@@ -4,18 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "sim/blueprint.hpp"
-#include "timeline/tape.hpp"
+#include "editor/model/level_draft.hpp"
 
 namespace yesterself {
-
-/// What the editor changes and saves.
-struct LevelDraft {
-  Blueprint level;
-  std::vector<Tape> solution;  ///< A tape for each loop, or none.
-
-  bool operator==(const LevelDraft&) const = default;
-};
 
 /// A draft with its whole history. A step keeps only what it changed, so undo needs no limit.
 class Document {
@@ -26,15 +17,18 @@ class Document {
   const LevelDraft& draft() const { return preview_ ? *preview_ : settled_; }
   const Blueprint& level() const { return draft().level; }
   /// As it was before the edit in progress.
-  const Blueprint& settledLevel() const { return settled_.level; }
+  const LevelDraft& settled() const { return settled_; }
 
   /// Shows an edit in progress, such as a drag. However many there are, they make one step.
   void preview(Blueprint level);
+  void preview(LevelDraft draft);
   void commit();
   void abandon();
   /// A whole step at once. One that changes nothing is not a step.
   void apply(Blueprint level);
   void apply(LevelDraft draft);
+  /// The same for a draft that is no edit of this one, so that its hashes are still good.
+  void replace(LevelDraft draft);
 
   bool canUndo() const { return done_ > 0; }
   bool canRedo() const { return done_ < steps_.size(); }
@@ -60,7 +54,7 @@ class Document {
     int mapWidth = 0;
     Splice<Terrain> tiles;
     Splice<Thing> things;
-    Splice<Tape> solution;
+    Splice<Companion> companions;
   };
 
   template <class Item>

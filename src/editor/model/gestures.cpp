@@ -90,11 +90,15 @@ void Workbench::press(bool adding) {
     case Tool::path:
       pressPath();
       break;
+    case Tool::area:
+      pressArea();
+      break;
   }
 }
 
 void Workbench::pressOther() {
   cancel();
+  area_.reset();
   Blueprint edited = level();
   const std::optional<ThingId> thing = thingOn(edited, cursor());
   if (tool_ == Tool::wire) {
@@ -131,6 +135,7 @@ void Workbench::grab(Drag drag, std::size_t anchor) {
 
 void Workbench::grabSide(Direction side, Tile from) {
   cancel();
+  area_.reset();
   cursor_ = from;
   begin(Drag::side);
   gesture_->from = from;
@@ -152,13 +157,18 @@ void Workbench::release() {
     std::vector<ThingId> caught = thingsIn(level(), areaBetween(gesture.from, cursor()));
     caught.insert(caught.end(), selection_.begin(), selection_.end());
     select(std::move(caught));
-  } else if (level() != document_.settledLevel()) {
+  } else if (gesture.drag == Drag::markArea) {
+    area_.emplace(level(), areaBetween(gesture.from, cursor()));
+  } else if (level() != document_.settled().level) {
     news_ = news_.value_or(gesture.paint == Terrain::empty ? EditNews::erased : EditNews::placed);
   }
   document_.commit();
 }
 
 void Workbench::cancel() {
+  if (gesture_ && gesture_->drag == Drag::carryArea) {
+    area_ = gesture_->area;
+  }
   gesture_.reset();
   document_.abandon();
   std::erase_if(selection_, [&](ThingId id) { return indexOf(id) >= level().things.size(); });
@@ -170,7 +180,8 @@ void Workbench::begin(Drag drag, ThingId thing) {
                      .from = cursor(),
                      .thing = thing,
                      .paint = terrain == nullptr ? Terrain::wall : *terrain,
-                     .base = level()};
+                     .base = level(),
+                     .area = area_};
 }
 
 void Workbench::pressSelect(bool adding) {
@@ -252,6 +263,23 @@ void Workbench::pressPath() {
   gesture_->anchor = *anchor;
 }
 
+void Workbench::pressArea() {
+  const bool inside = area_ && area_->area().contains(cursor());
+  if (!inside) {
+    select({});
+  }
+  begin(inside ? Drag::carryArea : Drag::markArea);
+}
+
+void Workbench::dragSide() {
+  LevelDraft edited = document_.settled();
+  const Tiles wanted = outwards(gesture_->side, gesture_->from, cursor_);
+  if (moveSide(edited, gesture_->side, wanted) > wanted) {
+    news_ = EditNews::inTheWay;
+  }
+  document_.preview(std::move(edited));
+}
+
 void Workbench::follow(Tile previous) {
   const Gesture& gesture = *gesture_;
   const bool leavesTrail = gesture.drag == Drag::stroke || gesture.drag == Drag::rub;
@@ -259,7 +287,17 @@ void Workbench::follow(Tile previous) {
   const Tile to = cursor();
   switch (gesture.drag) {
     case Drag::marquee:
+    case Drag::markArea:
     case Drag::wire:
+      return;
+    case Drag::side:
+      dragSide();
+      return;
+    case Drag::carryArea:
+      if (auto moved = gesture.area->moved(edited, to.x - gesture.from.x, to.y - gesture.from.y)) {
+        area_ = std::move(moved);
+        break;
+      }
       return;
     case Drag::move:
       moveThings(edited, selection_, gesture.from, to);
@@ -284,13 +322,6 @@ void Workbench::follow(Tile previous) {
     case Drag::anchor: {
       Tile& anchor = *anchorsOf(edited.things[indexOf(gesture.thing)])[gesture.anchor];
       anchor = {anchor.x + to.x - gesture.from.x, anchor.y + to.y - gesture.from.y};
-      break;
-    }
-    case Drag::side: {
-      const Tiles wanted = outwards(gesture.side, gesture.from, cursor_);
-      if (moveSide(edited, gesture.side, wanted) > wanted) {
-        news_ = EditNews::inTheWay;
-      }
       break;
     }
   }

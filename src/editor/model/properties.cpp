@@ -71,27 +71,27 @@ Fields allFieldsOf(Thing& thing) {
 template <class T, class Store>
 Property levelProperty(std::string_view name, T now, Range range, const Store& store) {
   const auto fieldOf = [=](T& value) { return Field{name, &value, Need::optional, {}, range}; };
-  return propertyOf(fieldOf(now), [=](Blueprint& level, std::string_view typed) {
+  return propertyOf(fieldOf(now), [=](LevelDraft& draft, std::string_view typed) {
     T value{};
     const Refusal refusal = setFieldText(fieldOf(value), typed);
-    return refusal ? refusal : store(level, std::move(value));
+    return refusal ? refusal : store(draft, std::move(value));
   });
 }
 
 template <class T>
 Property memberProperty(std::string_view name, const Blueprint& level, T Blueprint::* member,
                         Range range = {}) {
-  return levelProperty(name, level.*member, range, [member](Blueprint& edited, T value) {
-    edited.*member = std::move(value);
+  return levelProperty(name, level.*member, range, [member](LevelDraft& edited, T value) {
+    edited.level.*member = std::move(value);
     return Refusal{};
   });
 }
 
 Property sideProperty(std::string_view name, int length, Direction side, std::string blocked) {
   return levelProperty(name, length, {kSmallestMapSide, kMaxMapSide},
-                       [=, blocked = std::move(blocked)](Blueprint& level, int wanted) {
+                       [=, blocked = std::move(blocked)](LevelDraft& draft, int wanted) {
                          const Tiles change{wanted - length};
-                         return moveSide(level, side, change) == change ? Refusal{} : blocked;
+                         return moveSide(draft, side, change) == change ? Refusal{} : blocked;
                        });
 }
 
@@ -110,7 +110,8 @@ Property themeProperty(const Blueprint& level) {
 
 Property hintProperty(const Blueprint& level, std::size_t index) {
   const std::string now = index < level.hints.size() ? level.hints[index] : "";
-  return levelProperty("hint", now, {0, kMaxHintLength}, [=](Blueprint& edited, std::string hint) {
+  return levelProperty("hint", now, {0, kMaxHintLength}, [=](LevelDraft& draft, std::string hint) {
+    Blueprint& edited = draft.level;
     edited.hints.resize(std::max(edited.hints.size(), index + 1));
     edited.hints[index] = std::move(hint);
     std::erase(edited.hints, "");
@@ -125,12 +126,12 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
   const Fields fields = allFieldsOf(thing);
   std::vector<Property> properties;
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    const auto set = [id, index, offMap = text("editor.off_map")](Blueprint& edited,
+    const auto set = [id, index, offMap = text("editor.off_map")](LevelDraft& edited,
                                                                   std::string_view typed) {
-      Thing& own = edited.things[indexOf(id)];
-      const bool fitted = fitsOn(edited.map, own);
+      Thing& own = edited.level.things[indexOf(id)];
+      const bool fitted = fitsOn(edited.level.map, own);
       const Refusal refusal = setFieldText(allFieldsOf(own)[index], typed);
-      return refusal || !fitted || fitsOn(edited.map, own) ? refusal : offMap;
+      return refusal || !fitted || fitsOn(edited.level.map, own) ? refusal : offMap;
     };
     properties.push_back(propertyOf(fields[index], set));
     if (std::holds_alternative<Condition*>(fields[index].value)) {
@@ -152,16 +153,16 @@ std::vector<Property> levelProperties(const Blueprint& level, const Phrasebook& 
       sideProperty("width", level.map.width(), Direction::right, blocked),
       sideProperty("height", level.map.height(), Direction::up, blocked),
       levelProperty("par", level.par.value_or(0), {0, kMaxLoops},
-                    [](Blueprint& edited, int par) {
-                      edited.par = par == 0 ? std::nullopt : std::optional(par);
+                    [](LevelDraft& edited, int par) {
+                      edited.level.par = par == 0 ? std::nullopt : std::optional(par);
                       return Refusal{};
                     }),
       memberProperty("max_loops", level, &Blueprint::maxLoops, {1, kMaxLoops}),
       memberProperty("keepsakes", level, &Blueprint::keepsakes),
       levelProperty("seed", static_cast<int>(level.seed % std::numeric_limits<int>::max()),
                     {0, std::numeric_limits<int>::max() - 1},
-                    [](Blueprint& edited, int seed) {
-                      edited.seed = static_cast<Seed>(seed);
+                    [](LevelDraft& edited, int seed) {
+                      edited.level.seed = static_cast<Seed>(seed);
                       return Refusal{};
                     }),
   };

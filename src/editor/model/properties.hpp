@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "editor/model/level_draft.hpp"
 #include "game/phrasebook.hpp"
-#include "sim/blueprint.hpp"
 
 namespace yesterself {
 
@@ -16,7 +16,7 @@ namespace yesterself {
 struct Property {
   enum class Style : std::uint8_t { text, number, choice, toggle };
   /// Changes the level, or says why the text will not do.
-  using Setter = std::function<std::optional<std::string>(Blueprint&, std::string_view text)>;
+  using Setter = std::function<std::optional<std::string>(LevelDraft&, std::string_view text)>;
 
   std::string label;
   std::string help;

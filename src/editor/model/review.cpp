@@ -1,36 +1,49 @@
 #include "editor/model/review.hpp"
 
-#include <iterator>
 #include <utility>
 
+#include "files/disk.hpp"
+#include "files/file_names.hpp"
 #include "files/level_problems.hpp"
 #include "sim/step.hpp"
-#include "timeline/run.hpp"
+#include "verdict/level_trial.hpp"
 
 namespace yesterself {
 
 Review::Review(const Blueprint& blueprint)
     : level(blueprint), start(firstLoop(level, blueprint.seed)), problems(problemsOf(blueprint)) {}
 
-Sliced<SolutionState> checkSolution(LevelDraft draft) {
-  if (draft.solution.empty()) {
-    co_return SolutionState::none;
+Sliced<DraftVerdict> verdictOnDraft(LevelDraft draft) {
+  DraftVerdict verdict;
+  const bool solved = draft.solution() != nullptr;
+  if (hasErrors(problemsOf(draft.level))) {
+    verdict.solution = solved ? SolutionState::untried : SolutionState::none;
+    co_return verdict;
   }
-  const Level level(draft.level);
-  const RunOptions options{.explain = false};
-  const RunResult result =
-      co_await runTapesInSlices(level, draft.level.seed, draft.solution, options);
-  if (result.outcome != Outcome::won || std::ssize(draft.solution) > draft.level.maxLoops) {
-    co_return SolutionState::broken;
+  const std::filesystem::path file = "level.json";
+  Findings findings;
+  LevelTrial trial(file, draft.level, {}, findings);
+  for (const Companion& companion : draft.companions) {
+    const std::filesystem::path path = companion.pathBeside(file);
+    if (roleOf(path) != FileRole::test) {
+      co_await trial.run(path, parseReplay(companion.text, path, draft.level));
+    }
   }
-  const bool overPar = std::ssize(result.world.selves) > draft.level.par.value_or(kMaxLoops);
-  co_return overPar ? SolutionState::overPar : SolutionState::wins;
-}
-
-LevelDraft withSolution(LevelDraft draft, std::vector<Tape> tapes) {
-  draft.level.par = static_cast<int>(tapes.size());
-  draft.solution = std::move(tapes);
-  return draft;
+  verdict.loops = static_cast<int>(trial.loopsOfWin());
+  if (solved) {
+    verdict.solution = verdict.loops > 0 ? SolutionState::wins : SolutionState::broken;
+  }
+  verdict.problems = std::move(findings.problems);
+  for (Finding& finding : findings.found) {
+    verdict.problems.push_back({pathText(finding.file), "", std::move(finding.message),
+                                fails(finding.kind, false) ? Severity::error : Severity::warning});
+  }
+  for (Problem& problem : verdict.problems) {
+    // What is left of `level.bypass-dash.json` is `bypass-dash`.
+    const std::string stem = pathText(pathFromText(problem.file).stem());
+    problem.file = stem.substr(stem.find('.') + 1);
+  }
+  co_return verdict;
 }
 
 }  // namespace yesterself

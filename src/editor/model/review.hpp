@@ -10,7 +10,20 @@
 
 namespace yesterself {
 
-enum class SolutionState : std::uint8_t { none, checking, wins, overPar, broken };
+enum class SolutionState : std::uint8_t {
+  none,
+  checking,
+  untried,  ///< The level has errors.
+  wins,
+  broken,
+};
+
+/// What `check` would say of the draft's solution and bypasses, were it saved.
+struct DraftVerdict {
+  SolutionState solution = SolutionState::none;
+  int loops = 0;      ///< Of the win.
+  Problems problems;  ///< The errors among them are what fails `check`.
+};
 
 /// What follows from a draft, worked out once for each change.
 struct Review {
@@ -21,9 +34,6 @@ struct Review {
   Problems problems;
 };
 
-Sliced<SolutionState> checkSolution(LevelDraft draft);
-
-/// The draft with this win as its solution, and the par to match.
-LevelDraft withSolution(LevelDraft draft, std::vector<Tape> tapes);
+Sliced<DraftVerdict> verdictOnDraft(LevelDraft draft);
 
 }  // namespace yesterself

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/model/thing_edits.hpp"
+#include "files/replay_edits.hpp"
 
 namespace yesterself {
 namespace {
@@ -128,7 +129,9 @@ void floodFill(TileMap& map, Tile start, Terrain terrain) {
   }
 }
 
-Tiles moveSide(Blueprint& level, Direction side, Tiles by) {
+Tiles moveSide(LevelDraft& draft, Direction side, Tiles by) {
+  Blueprint& level = draft.level;
+  LineShift shift{.from = kMaxMapSide};
   const int change = sign(by);
   const bool farSide = side == Direction::right || side == Direction::down;
   Tiles moved;
@@ -141,6 +144,10 @@ Tiles moveSide(Blueprint& level, Direction side, Tiles by) {
     }
     const int at = seam.index + (change > 0 && farSide ? 1 : 0);
     spliceLine(level, {seam.axis, at}, seam.index, change);
+    shift = {seam.axis, std::min(shift.from, at), shift.by + change};
+  }
+  for (Companion& companion : draft.companions) {
+    companion.text = shiftedReplay(companion.text, shift);
   }
   return moved;
 }

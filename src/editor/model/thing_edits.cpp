@@ -39,9 +39,7 @@ void shiftWithin(const TileMap& map, std::span<Thing> things, int x, int y) {
   x = std::max(std::min(x, map.width() - 1 - extent.last.x), -extent.first.x);
   y = std::max(std::min(y, map.height() - 1 - extent.last.y), -extent.first.y);
   for (Thing& thing : things) {
-    for (Tile* anchor : anchorsOf(thing)) {
-      *anchor = {anchor->x + x, anchor->y + y};
-    }
+    shiftThing(thing, x, y);
   }
 }
 
@@ -133,13 +131,23 @@ void removeThings(Blueprint& level, std::span<const ThingId> things) {
   }
 }
 
-std::vector<ThingId> pasteThings(Blueprint& level, std::vector<Thing> copies, Tile corner) {
-  if (copies.empty() || level.things.size() + copies.size() > kMaxThings) {
-    return {};
+void shiftThing(Thing& thing, int x, int y) {
+  for (Tile* anchor : anchorsOf(thing)) {
+    *anchor = {anchor->x + x, anchor->y + y};
   }
-  const Tile from = extentOf(copies).first;
-  shiftWithin(level.map, copies, corner.x - from.x, corner.y - from.y);
-  if (!std::ranges::all_of(copies, [&](const Thing& copy) { return fitsOn(level.map, copy); })) {
+}
+
+std::vector<ThingId> pasteThings(Blueprint& level, std::vector<Thing> copies, Tile corner) {
+  if (!copies.empty()) {
+    const Tile from = extentOf(copies).first;
+    shiftWithin(level.map, copies, corner.x - from.x, corner.y - from.y);
+  }
+  return addCopies(level, std::move(copies));
+}
+
+std::vector<ThingId> addCopies(Blueprint& level, std::vector<Thing> copies) {
+  if (level.things.size() + copies.size() > kMaxThings ||
+      !std::ranges::all_of(copies, [&](const Thing& copy) { return fitsOn(level.map, copy); })) {
     return {};
   }
   renameInnerSignals(level, copies);

@@ -38,8 +38,12 @@ Thing newThing(const Blueprint& level, Kind kind, Tile tile);
 /// Moves them together, with their paths, as far as they all stay on the map.
 void moveThings(Blueprint& level, std::span<const ThingId> things, Tile from, Tile to);
 void removeThings(Blueprint& level, std::span<const ThingId> things);
-/// Adds copies with their top left corner at `corner`, and returns them. Things that were wired
-/// to each other get a signal of their own. Adds none if they do not all fit.
+/// Moves it with its path, on or off the map.
+void shiftThing(Thing& thing, int x, int y);
+/// Adds copies where they are, and returns them. Things that were wired to each other get a signal
+/// of their own, and an id that is taken is dropped. Adds none if they do not all fit.
+std::vector<ThingId> addCopies(Blueprint& level, std::vector<Thing> copies);
+/// The same, with their top left corner as near to `corner` as they fit.
 std::vector<ThingId> pasteThings(Blueprint& level, std::vector<Thing> copies, Tile corner);
 
 bool isResizable(Kind kind);

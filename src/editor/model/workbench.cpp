@@ -14,20 +14,25 @@ Workbench::Workbench(LevelDraft draft)
 
 void Workbench::open(LevelDraft draft) {
   cancel();
-  selection_.clear();
+  select({});
   document_ = Document(std::move(draft));
   cursor_ = level().map.find(Terrain::pod).value_or(Tile{});
 }
 
 void Workbench::replace(LevelDraft draft) {
   cancel();
-  selection_.clear();
-  document_.apply(std::move(draft));
+  select({});
+  document_.replace(std::move(draft));
 }
 
 void Workbench::choose(Tool tool) {
   cancel();
   tool_ = tool;
+  if (tool == Tool::area) {
+    selection_.clear();
+  } else {
+    area_.reset();
+  }
   const Terrain* terrain = std::get_if<Terrain>(&brush_);
   if ((tool == Tool::box || tool == Tool::fill) && (terrain == nullptr || isLandmark(*terrain))) {
     brush_ = Terrain::wall;
@@ -36,6 +41,7 @@ void Workbench::choose(Tool tool) {
 
 void Workbench::choose(Brush brush) {
   cancel();
+  area_.reset();
   brush_ = std::move(brush);
   const Terrain* terrain = std::get_if<Terrain>(&brush_);
   if (terrain == nullptr || isLandmark(*terrain) || (tool_ != Tool::box && tool_ != Tool::fill)) {
@@ -63,9 +69,14 @@ void Workbench::select(std::vector<ThingId> things) {
   std::ranges::sort(things);
   things.erase(std::unique(things.begin(), things.end()), things.end());
   selection_ = std::move(things);
+  area_.reset();
 }
 
 void Workbench::selectAll() {
+  if (tool_ == Tool::area) {
+    area_.emplace(level(), TileArea{{}, clampedTo(level().map, {kMaxMapSide, kMaxMapSide})});
+    return;
+  }
   choose(Tool::select);
   select(thingsIn(level(), {{}, {kMaxMapSide, kMaxMapSide}}));
 }
@@ -73,17 +84,27 @@ void Workbench::selectAll() {
 void Workbench::nudge(int x, int y) {
   cancel();
   Blueprint edited = level();
-  moveThings(edited, selection_, {}, {x, y});
-  document_.apply(std::move(edited));
+  if (area_) {
+    std::optional<MarkedArea> moved = area_->moved(edited, x, y);
+    applyArea(std::move(edited), std::move(moved));
+  } else {
+    moveThings(edited, selection_, {}, {x, y});
+    document_.apply(std::move(edited));
+  }
 }
 
 void Workbench::removeSelection() {
   cancel();
-  if (selection_.empty()) {
+  if (!selecting()) {
     return;
   }
   Blueprint edited = level();
-  removeThings(edited, std::exchange(selection_, {}));
+  if (area_) {
+    area_->erase(edited);
+  } else {
+    removeThings(edited, selection_);
+  }
+  select({});
   document_.apply(std::move(edited));
   news_ = EditNews::erased;
 }
@@ -101,17 +122,51 @@ void Workbench::invertSelection() {
   document_.apply(std::move(edited));
 }
 
-void Workbench::copy() {
-  if (!selection_.empty()) {
-    clipboard_ = selectedThings();
-    news_ = EditNews::copied;
+void Workbench::flipArea(int Tile::* axis) {
+  cancel();
+  if (!area_) {
+    news_ = EditNews::noArea;
+    return;
+  }
+  Blueprint edited = level();
+  std::optional<MarkedArea> flipped = area_->flipped(edited, axis);
+  applyArea(std::move(edited), std::move(flipped));
+}
+
+void Workbench::cut() {
+  copy();
+  if (area_) {
+    Blueprint edited = level();
+    std::exchange(area_, std::nullopt)->lift(edited);
+    document_.apply(std::move(edited));
+  } else {
+    removeSelection();
   }
 }
 
-void Workbench::paste() { add(clipboard_, cursor()); }
+void Workbench::copy() {
+  if (area_) {
+    clipboard_ = area_->clipping(level());
+  } else if (!selection_.empty()) {
+    clipboard_ = selectedThings();
+  } else {
+    return;
+  }
+  news_ = EditNews::copied;
+}
+
+void Workbench::paste() {
+  if (clipboard_) {
+    std::visit([this](const auto& copied) { add(copied, cursor()); }, *clipboard_);
+  }
+}
 
 void Workbench::duplicate() {
   cancel();
+  if (area_) {
+    add(area_->clipping(level()), {area_->area().last.x + 1, area_->area().first.y});
+    return;
+  }
   if (selection_.empty()) {
     return;
   }
@@ -144,6 +199,21 @@ void Workbench::add(std::vector<Thing> things, Tile corner) {
   }
 }
 
+void Workbench::add(Clipping clipping, Tile corner) {
+  choose(Tool::area);
+  Blueprint edited = level();
+  std::optional<MarkedArea> pasted = MarkedArea::pasted(edited, std::move(clipping), corner);
+  applyArea(std::move(edited), std::move(pasted));
+}
+
+void Workbench::applyArea(Blueprint edited, std::optional<MarkedArea> area) {
+  news_ = area ? EditNews::placed : EditNews::noRoom;
+  if (area) {
+    document_.apply(std::move(edited));
+    area_ = std::move(area);
+  }
+}
+
 std::vector<Thing> Workbench::selectedThings() const {
   std::vector<Thing> things;
   things.reserve(selection_.size());
@@ -158,6 +228,7 @@ void Workbench::travel(void (Document::*direction)()) {
     cancel();
     return;
   }
+  area_.reset();
   const std::size_t count = level().things.size();
   (document_.*direction)();
   if (level().things.size() != count) {

@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "editor/model/document.hpp"
+#include "editor/model/marked_area.hpp"
 #include "editor/model/terrain_edits.hpp"
 
 namespace yesterself {
 
-enum class Tool : std::uint8_t { select, paint, box, fill, erase, wire, resize, path };
+enum class Tool : std::uint8_t { select, paint, box, fill, erase, wire, resize, path, area };
 
 /// What the paint, box and fill tools put down. Only paint can put down a thing.
 using Brush = std::variant<Terrain, Kind>;
@@ -29,6 +30,8 @@ enum class Drag : std::uint8_t {
   wire,
   anchor,
   side,
+  markArea,
+  carryArea,
 };
 
 /// What an edit has to tell the author.
@@ -43,6 +46,7 @@ enum class EditNews : std::uint8_t {
   noPath,
   noRoom,
   inTheWay,
+  noArea,
   copied,
 };
 
@@ -57,7 +61,8 @@ class Workbench {
     std::size_t anchor = 0;
     Direction side = Direction::right;
     Terrain paint = Terrain::wall;
-    Blueprint base;  ///< What each move of the pointer starts again from.
+    Blueprint base;                  ///< What each move of the pointer starts again from.
+    std::optional<MarkedArea> area;  ///< As it was marked in `base`.
   };
 
   explicit Workbench(LevelDraft draft);
@@ -99,14 +104,19 @@ class Workbench {
   std::span<const ThingId> selection() const { return selection_; }
   /// The selected thing, if there is just one.
   std::optional<ThingId> selected() const;
+  /// The rectangle of the area tool. While there is one, the commands below act on it.
+  const std::optional<MarkedArea>& area() const { return area_; }
+  bool selecting() const { return area_ || !selection_.empty(); }
   void select(std::vector<ThingId> things);
   void selectAll();
   void nudge(int x, int y);
   void removeSelection();
   /// Makes the selected things act when their signals are off instead of on, or the reverse.
   void invertSelection();
+  void flipArea(int Tile::* axis);
+  void cut();
   void copy();
-  bool canPaste() const { return !clipboard_.empty(); }
+  bool canPaste() const { return clipboard_.has_value(); }
   /// At the cursor.
   void paste();
   void duplicate();
@@ -122,7 +132,13 @@ class Workbench {
   void pressPath();
   void follow(Tile previous);
   void finishWire(const Gesture& gesture);
+  void pressArea();
+  void dragSide();
   void add(std::vector<Thing> things, Tile corner);
+  void add(Clipping clipping, Tile corner);
+  /// Makes a step of `edited`, in which `area` is marked. With no area, says that there was no
+  /// room.
+  void applyArea(Blueprint edited, std::optional<MarkedArea> area);
   std::vector<Thing> selectedThings() const;
   void travel(void (Document::*direction)());
 
@@ -132,7 +148,8 @@ class Workbench {
   Tile cursor_;
   std::optional<Gesture> gesture_;
   std::vector<ThingId> selection_;
-  std::vector<Thing> clipboard_;
+  std::optional<MarkedArea> area_;
+  std::optional<std::variant<std::vector<Thing>, Clipping>> clipboard_;
   std::optional<EditNews> news_;
 };
 

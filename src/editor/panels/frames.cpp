@@ -15,7 +15,11 @@ void drawInspectorHead(const PanelSubject& subject) {
   std::string title = bench.selection().empty()
                           ? text("editor.level")
                           : text("editor.several", {{"count", std::ssize(bench.selection())}});
-  if (const auto id = bench.selected()) {
+  if (bench.area()) {
+    const auto [first, last] = bench.area()->area();
+    title =
+        text("editor.area", {{"width", last.x - first.x + 1}, {"height", last.y - first.y + 1}});
+  } else if (const auto id = bench.selected()) {
     const Kind& kind = bench.level().things[indexOf(*id)].kind;
     drawThingIcon(ui.canvas, kind, {line.x, line.y, line.h, line.h});
     line = rectBetween({line.x + line.h * 1.3F, line.y}, line.at(1, 1));
@@ -41,16 +45,16 @@ void drawPanelFrames(const PanelSubject& subject) {
     ui.canvas.fill({below.x, below.y, below.w, 1}, faded(kUiLine, 0.6F));
   }
   drawInspectorHead(subject);
-  const Problems& problems = subject.review.problems;
+  const auto count = std::ssize(subject.review.problems) + std::ssize(subject.verdict.problems);
   Rect head = layout.problemsHead.inset(ui.px(16), 0);
   drawTextIn(ui.canvas, subject.context.text("editor.checks"), cutLeft(head, head.w * 0.38F),
              {ui.em(13), kUiMuted});
   drawTextIn(ui.canvas,
-             subject.context.text(problems.empty()       ? "editor.problems.none"
-                                  : problems.size() == 1 ? "editor.problems.one"
-                                                         : "editor.problems.many",
-                                  {{"count", std::ssize(problems)}}),
-             head, {ui.em(13), problems.empty() ? kUiGood : kUiWarning, Align::right});
+             subject.context.text(count == 0   ? "editor.problems.none"
+                                  : count == 1 ? "editor.problems.one"
+                                               : "editor.problems.many",
+                                  {{"count", count}}),
+             head, {ui.em(13), count == 0 ? kUiGood : kUiWarning, Align::right});
 }
 
 }  // namespace yesterself

@@ -48,7 +48,7 @@ Hotspot propertyHotspot(const PanelSubject& subject, const Property& property, c
   Context& context = subject.context;
   const auto assign = [&context, &bench = subject.bench, set = property.set,
                        old = property.value](std::string_view typed) {
-    Blueprint edited = bench.level();
+    LevelDraft edited = bench.document().draft();
     std::optional<std::string> refusal = typed == old ? std::nullopt : set(edited, typed);
     if (!refusal) {
       bench.document().apply(std::move(edited));
@@ -85,7 +85,10 @@ Hotspot propertyHotspot(const PanelSubject& subject, const Property& property, c
 void addSelectionButtons(Hotspots& hotspots, const PanelSubject& subject, const Rect& row) {
   Ui& ui = subject.context.ui;
   std::vector commands{EditorCommand::duplicate, EditorCommand::remove, EditorCommand::deselect};
-  if (const auto id = subject.bench.selected()) {
+  if (subject.bench.area()) {
+    commands.insert(commands.begin(), {EditorCommand::flip, EditorCommand::flipOver,
+                                       EditorCommand::cut, EditorCommand::copy});
+  } else if (const auto id = subject.bench.selected()) {
     const Condition* when = conditionOf(subject.bench.level().things[indexOf(*id)].kind);
     if (when != nullptr && !when->empty()) {
       commands.push_back(EditorCommand::invert);
@@ -127,14 +130,14 @@ void addInspector(Hotspots& hotspots, const PanelSubject& subject) {
          }});
     row.y = box.bottom();
     properties = thingProperties(bench.level(), *id, subject.context.text);
-  } else if (bench.selection().empty()) {
+  } else if (!bench.selecting()) {
     properties = levelProperties(bench.level(), subject.context.text);
   }
   for (const Property& property : properties) {
     hotspots.push_back(propertyHotspot(subject, property, row));
     row.y += row.h;
   }
-  if (!bench.selection().empty()) {
+  if (bench.selecting()) {
     addSelectionButtons(hotspots, subject, row);
   }
 }

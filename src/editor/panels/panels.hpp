@@ -16,7 +16,7 @@ struct PanelSubject {
   Context& context;
   Workbench& bench;
   const Review& review;
-  SolutionState solution = SolutionState::none;
+  DraftVerdict verdict;
   EditorLayout layout;
   std::function<void(EditorCommand)> perform;
   std::function<void(Tile)> reveal;

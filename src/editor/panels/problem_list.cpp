@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include <span>
 #include "editor/panels/panels.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/canvas.hpp"
@@ -46,22 +47,31 @@ Hotspot& addCheckRow(Hotspots& hotspots, const PanelSubject& subject, CheckRow r
 CheckRow solutionRow(const PanelSubject& subject) {
   const auto say = [&](std::string_view key) {
     const Phrasebook& text = subject.context.text;
-    const auto loops = static_cast<int>(subject.bench.document().draft().solution.size());
-    return text(key, {{"loops", loopsText(text, loops)}});
+    return text(key, {{"loops", loopsText(text, subject.verdict.loops)}});
   };
-  switch (subject.solution) {
+  switch (subject.verdict.solution) {
     case SolutionState::checking:
       return {say("editor.solution.checking"), "editor/play", kUiMuted};
     case SolutionState::wins:
       return {say("editor.solution.wins"), "editor/tick", kUiGood};
-    case SolutionState::overPar:
-      return {say("editor.solution.over_par"), "editor/warning", kUiWarning};
+    case SolutionState::untried:
+      return {say("editor.solution.untried"), "editor/play", kUiMuted};
     case SolutionState::broken:
       return {say("editor.solution.broken"), "editor/warning", kUiWarning};
     case SolutionState::none:
       break;
   }
   return {say("editor.solution.none"), "editor/play", kUiMuted};
+}
+
+CheckRow problemRow(std::string text, Severity severity) {
+  const bool error = severity == Severity::error;
+  return {std::move(text), error ? "editor/error" : "editor/warning",
+          error ? kUiWarning : kUiAccent};
+}
+
+std::span<const Problem> listed(const Problems& problems) {
+  return std::span(problems).first(std::min(problems.size(), kMostProblemsListed));
 }
 
 /// What it is about, unless its message says so.
@@ -88,26 +98,25 @@ void showProblem(const PanelSubject& subject, const Problem& problem) {
 }  // namespace
 
 void addProblemList(Hotspots& hotspots, const PanelSubject& subject) {
-  const Problems& problems = subject.review.problems;
   float y = subject.layout.problems.y;
-  for (const Problem& problem :
-       std::span(problems).first(std::min(problems.size(), kMostProblemsListed))) {
+  for (const Problem& problem : listed(subject.review.problems)) {
     const std::string about = subjectOf(problem, subject);
-    const bool error = problem.severity == Severity::error;
-    Hotspot& row =
-        addCheckRow(hotspots, subject,
-                    {about.empty() ? problem.message : about + ": " + problem.message,
-                     error ? "editor/error" : "editor/warning", error ? kUiWarning : kUiAccent},
-                    y);
+    const std::string text = about.empty() ? problem.message : about + ": " + problem.message;
+    Hotspot& row = addCheckRow(hotspots, subject, problemRow(text, problem.severity), y);
     row.activate = [&subject, problem] { showProblem(subject, problem); };
     row.returnsToMap = true;
   }
   Hotspot& row = addCheckRow(hotspots, subject, solutionRow(subject), y);
-  const bool kept = subject.solution != SolutionState::none;
+  const bool kept = subject.bench.document().draft().solution() != nullptr;
   auto draw = std::move(row.draw);
   row = commandHotspot(subject, kept ? EditorCommand::watch : EditorCommand::play, Zone::problems,
                        row.area);
   row.draw = std::move(draw);
+  for (const Problem& problem : listed(subject.verdict.problems)) {
+    // It can be chosen, so that the keys can scroll to it.
+    addCheckRow(hotspots, subject, problemRow(describe(problem), problem.severity), y).activate =
+        [] {};
+  }
 }
 
 }  // namespace yesterself

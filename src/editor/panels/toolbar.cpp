@@ -9,7 +9,7 @@
 namespace yesterself {
 namespace {
 
-constexpr float kToolbarCells = 17;
+constexpr float kToolbarCells = 18;
 constexpr float kToolbarGaps = 4;
 
 IconCell toolbarCell(Ui& ui, std::string label, std::string_view icon) {

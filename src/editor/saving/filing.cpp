@@ -10,11 +10,11 @@
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
 #include "files/level_problems.hpp"
+#include "files/replay_edits.hpp"
 #include "files/save_paths.hpp"
 #include "files/share_code.hpp"
 #include "files/theme_choice.hpp"
 #include "files/wording.hpp"
-#include "game/waiting.hpp"
 #include "platform/file_exchange.hpp"
 
 namespace yesterself {
@@ -173,9 +173,9 @@ void Filing::download() {
                                          ? pathFromText((named.empty() ? "level" : named) + ".json")
                                          : file().filename();
   offerDownload(pathText(name), levelText(draft.level));
-  if (!draft.solution.empty()) {
-    offerDownload(pathText(solutionPathOf(name)),
-                  replayText(solutionReplay(draft.level, name, draft.solution)));
+  for (const Companion& companion : draft.companions) {
+    offerDownload(pathText(companion.pathBeside(name)),
+                  withLevelPath(companion.text, pathText(name)));
   }
 }
 
@@ -190,23 +190,16 @@ std::filesystem::path Filing::folder() const {
                                           : file().parent_path();
 }
 
-void Filing::read(LevelStore store,
-                  const std::function<void(LevelStore, Loaded<LevelDraft>)>& then) {
-  const auto reading = std::make_shared<LevelStore>(std::move(store));
-  whenDone(context_, reading->read(),
-           [reading, then](const Loaded<LevelDraft>& draft) { then(*reading, draft); });
-}
-
 void Filing::open(const std::filesystem::path& file) {
-  read(LevelStore(file), [this](LevelStore store, Loaded<LevelDraft> draft) {
-    if (!draft.value) {
-      context_.report(context_.text("common.cannot_open"), draft.problems);
-      return;
-    }
-    warnOfFirst(context_, draft.problems);
-    start(std::move(store), std::move(*draft.value));
-    leftoverSought_ = false;
-  });
+  LevelStore store(file);
+  Loaded<LevelDraft> draft = store.read();
+  if (!draft.value) {
+    context_.report(context_.text("common.cannot_open"), draft.problems);
+    return;
+  }
+  warnOfFirst(context_, draft.problems);
+  start(std::move(store), std::move(*draft.value));
+  leftoverSought_ = false;
 }
 
 void Filing::start(LevelStore store, LevelDraft draft) {
@@ -277,19 +270,17 @@ bool Filing::followDisk() {
 }
 
 void Filing::reload() {
-  read(store_, [this](LevelStore store, Loaded<LevelDraft> draft) {
-    store_ = std::move(store);
-    if (!draft.value) {
-      context_.toasts.show(context_.text("editor.changed.unreadable",
-                                         {{"problem", describe(draft.problems.front())}}),
-                           Tone::warning);
-      return;
-    }
-    bench_.replace(std::move(*draft.value));
-    bench_.document().markSaved();
-    context_.toasts.show(context_.text("editor.changed.loaded", {{"file", fileName()}}));
-    warnOfFirst(context_, draft.problems);
-  });
+  Loaded<LevelDraft> draft = store_.read();
+  if (!draft.value) {
+    context_.toasts.show(
+        context_.text("editor.changed.unreadable", {{"problem", describe(draft.problems.front())}}),
+        Tone::warning);
+    return;
+  }
+  bench_.replace(std::move(*draft.value));
+  bench_.document().markSaved();
+  context_.toasts.show(context_.text("editor.changed.loaded", {{"file", fileName()}}));
+  warnOfFirst(context_, draft.problems);
 }
 
 bool Filing::offerLeftover() {
@@ -311,16 +302,16 @@ bool Filing::offerLeftover() {
 }
 
 void Filing::recover(const RescuedWork& work) {
-  read(LevelStore(work.origin), [this, work](LevelStore store, const Loaded<LevelDraft>& saved) {
-    start(std::move(store), saved.value.value_or(emptyRoom()));
-    bench_.replace(work.draft);
-    recovery_.keep(work.draft, file(),
-                   [&saves = context_.saves, work](const std::optional<Problem>& problem) {
-                     if (!problem) {
-                       discardLeftover(saves, work);
-                     }
-                   });
-  });
+  LevelStore store(work.origin);
+  const Loaded<LevelDraft> saved = store.read();
+  start(std::move(store), saved.value.value_or(emptyRoom()));
+  bench_.replace(work.draft);
+  recovery_.keep(work.draft, file(),
+                 [&saves = context_.saves, work](const std::optional<Problem>& problem) {
+                   if (!problem) {
+                     discardLeftover(saves, work);
+                   }
+                 });
 }
 
 }  // namespace yesterself

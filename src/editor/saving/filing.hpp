@@ -42,7 +42,7 @@ class Filing {
   void browse();
   void save(const Next& next = {});
   void saveAs(const Next& next = {});
-  /// Hands the level and its solution to the browser.
+  /// Hands the level and its companions to the browser.
   void download();
   /// Goes on at once if nothing is unsaved, and otherwise asks.
   void beforeLeaving(const Next& next);
@@ -51,8 +51,6 @@ class Filing {
   /// A browser keeps only what is among the player's own levels.
   bool lasts(const std::filesystem::path& file) const;
   std::filesystem::path folder() const;
-  /// Reads a store, which takes a while if its solution is a plan, and hands over the result.
-  void read(LevelStore store, const std::function<void(LevelStore, Loaded<LevelDraft>)>& then);
   void open(const std::filesystem::path& file);
   void start(LevelStore store, LevelDraft draft);
   void saveTo(const std::filesystem::path& file, const Next& next);

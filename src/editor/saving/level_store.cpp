@@ -7,60 +7,48 @@
 #include "files/disk.hpp"
 #include "files/file_names.hpp"
 #include "files/level_file.hpp"
-#include "verdict/replay_tapes.hpp"
+#include "files/replay_edits.hpp"
+#include "files/replay_file.hpp"
 
 namespace yesterself {
 
 LevelStore::LevelStore(const std::filesystem::path& file) {
   std::error_code ignored;
   file_ = file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
-  if (!file_.empty()) {
-    watch_ = FileWatch(std::vector{file_, solutionPathOf(file_)});
-  }
+  watch({});
 }
 
 LevelStore LevelStore::movedTo(const std::filesystem::path& file) const {
   LevelStore moved(file);
   moved.schema_ = schema_;
   moved.stored_ = stored_;
-  moved.scripts_ = scripts_;
   return moved;
 }
 
-Sliced<Loaded<LevelDraft>> LevelStore::read() {
+Loaded<LevelDraft> LevelStore::read() {
   Loaded<LevelDraft> draft;
   const Loaded<std::string> text = readFile(file_);
   if (!text.value) {
     draft.problems = text.problems;
-    co_return draft;
+    return draft;
   }
   Loaded<LevelFile> level =
       parseLevel(*text.value, pathText(file_.filename()), Readiness::draft, file_.parent_path());
   if (!level.value) {
     draft.problems = level.problems;
-    co_return draft;
+    return draft;
   }
-  const std::filesystem::path beside = solutionPathOf(file_);
-  known_ = noticed_ = {text.value, readFile(beside).value};
+  known_ = noticed_ = {text.value, look().companions};
+  watch(known_);
   schema_ = std::move(level.value->schema);
   hasComments_ = level.value->hadComments;
-  stored_ = {std::move(level.value->blueprint), {}};
-  scripts_.clear();
-  Loaded<Replay> replay;
-  if (known_.solution) {
-    replay = parseReplay(*known_.solution, beside, stored_.level);
-    draft.problems = replay.problems;
-  }
-  if (replay.value) {
-    Loaded<std::vector<Tape>> tapes = co_await tapesInSlices(*replay.value, beside);
-    draft.problems = std::move(tapes.problems);
-    if (tapes.value) {
-      stored_.solution = std::move(*tapes.value);
-      scripts_ = replay.value->loops;
-    }
+  stored_ = {std::move(level.value->blueprint), known_.companions};
+  if (const Companion* solution = stored_.solution()) {
+    const Loaded<Replay> replay = parseReplay(solution->text, solutionPathOf(file_), stored_.level);
+    draft.problems = replay.value ? Problems{} : replay.problems;
   }
   draft.value = stored_;
-  co_return draft;
+  return draft;
 }
 
 std::optional<Problem> LevelStore::write(const LevelDraft& draft) {
@@ -73,42 +61,43 @@ std::optional<Problem> LevelStore::write(const LevelDraft& draft) {
     known_.level = noticed_.level = text;
     hasComments_ = false;
   }
-  if (auto problem = writeSolution(draft, found)) {
+  if (auto problem = writeCompanions(draft, found)) {
     stored_.level.map = {};  // So that the next try takes nothing for granted.
     return problem;
   }
   stored_ = draft;
-  known_ = noticed_ = look();
+  known_ = look();
+  watch(known_);
+  foundStrangers_ = std::erase_if(known_.companions, [&](const Companion& companion) {
+                      return companionIn(draft.companions, companion.ending) == nullptr;
+                    }) > 0;
+  noticed_ = known_;
   return std::nullopt;
 }
 
-std::optional<Problem> LevelStore::writeSolution(const LevelDraft& draft, const Contents& found) {
-  const std::filesystem::path beside = solutionPathOf(file_);
-  const bool untouched = found.solution && found.solution == known_.solution;
-  if (draft.solution.empty()) {
-    if (untouched && !stored_.solution.empty()) {
-      std::error_code ignored;
-      std::filesystem::remove(beside, ignored);  // Keeping it was undone.
+std::optional<Problem> LevelStore::writeCompanions(const LevelDraft& draft,
+                                                   const Contents& found) const {
+  const auto untouched = [&](const Companion& companion) {
+    const Companion* there = companionIn(found.companions, companion.ending);
+    return there != nullptr && std::ranges::count(known_.companions, *there) > 0;
+  };
+  for (const Companion& old : stored_.companions) {
+    // Keeping it was undone.
+    if (companionIn(draft.companions, old.ending) == nullptr && untouched(old)) {
+      if (auto problem = removeFile(old.pathBeside(file_))) {
+        return problem;
+      }
     }
-    return std::nullopt;
   }
-  // A solution's checks are hashes of the world, so any change of the level puts them out of date.
-  const bool sameTapes = draft.solution == stored_.solution;
-  const bool checked =
-      std::ranges::any_of(scripts_, [](const ReplayLoop& loop) { return !loop.checks.empty(); });
-  if (untouched && sameTapes && (!checked || draft.level == stored_.level)) {
-    return std::nullopt;
+  for (const Companion& companion : draft.companions) {
+    if (!untouched(companion) || std::ranges::count(stored_.companions, companion) == 0) {
+      if (auto problem = writeFile(companion.pathBeside(file_),
+                                   withLevelPath(companion.text, pathText(file_.filename())))) {
+        return problem;
+      }
+    }
   }
-  Replay replay = solutionReplay(draft.level, file_, draft.solution);
-  for (std::size_t loop = 0; sameTapes && loop < std::min(scripts_.size(), replay.loops.size());
-       ++loop) {
-    replay.loops[loop].plan = scripts_[loop].plan;
-  }
-  auto problem = writeFile(beside, replayText(replay));
-  if (!problem) {
-    scripts_ = std::move(replay.loops);
-  }
-  return problem;
+  return std::nullopt;
 }
 
 bool LevelStore::vanished() const { return known_.level && !noticed_.level; }
@@ -118,7 +107,7 @@ bool LevelStore::wouldDropComments(const LevelDraft& draft) const {
 }
 
 bool LevelStore::noticeChange(float seconds) {
-  if (!watch_.update(seconds)) {
+  if (!watch_.update(seconds) && !std::exchange(foundStrangers_, false)) {
     return false;
   }
   const Contents now = look();
@@ -126,8 +115,38 @@ bool LevelStore::noticeChange(float seconds) {
 }
 
 LevelStore::Contents LevelStore::look() const {
-  return file_.empty() ? Contents{}
-                       : Contents{readFile(file_).value, readFile(solutionPathOf(file_)).value};
+  Contents contents;
+  if (file_.empty()) {
+    return contents;
+  }
+  contents.level = readFile(file_).value;
+  const std::string stem = pathText(file_.stem());
+  const std::vector<std::filesystem::path> bypasses = bypassPathsOf(file_);
+  for (const std::filesystem::path& path :
+       listFolder(file_.parent_path()).value.value_or(std::vector<std::filesystem::path>{})) {
+    const std::string name = pathText(path.filename());
+    const bool test = roleOf(path) == FileRole::test && name.starts_with(stem + ".");
+    if (test || path == solutionPathOf(file_) || std::ranges::count(bypasses, path) > 0) {
+      std::optional<std::string> text = readFile(path).value;
+      if (text && (!test || namesLevel(*text, pathText(file_.filename())))) {
+        contents.companions.push_back({name.substr(stem.size()), std::move(*text)});
+      }
+    }
+  }
+  std::ranges::sort(contents.companions, {}, &Companion::ending);
+  return contents;
+}
+
+void LevelStore::watch(const Contents& contents) {
+  if (file_.empty()) {
+    return;
+  }
+  // The folder changes when a companion is added.
+  std::vector files{file_, file_.parent_path(), solutionPathOf(file_)};
+  for (const Companion& companion : contents.companions) {
+    files.push_back(companion.pathBeside(file_));
+  }
+  watch_ = FileWatch(std::move(files));
 }
 
 }  // namespace yesterself

@@ -8,11 +8,10 @@
 #include "editor/model/document.hpp"
 #include "files/file_watch.hpp"
 #include "files/problem.hpp"
-#include "files/replay_file.hpp"
 
 namespace yesterself {
 
-/// A level's file and the solution beside it, with what they held when last read or written.
+/// A level's file and its companions, with what they held when last read or written.
 class LevelStore {
  public:
   /// With an empty path, the level has no file yet.
@@ -24,11 +23,11 @@ class LevelStore {
   LevelStore movedTo(const std::filesystem::path& file) const;
 
   /// With a value, the problems are those of a solution that could not be read.
-  Sliced<Loaded<LevelDraft>> read();
+  Loaded<LevelDraft> read();
   /// Leaves alone each file that already says what the draft does.
   [[nodiscard]] std::optional<Problem> write(const LevelDraft& draft);
 
-  /// Whether another program has changed either file since then.
+  /// Whether another program has changed any of them since then.
   bool changedOnDisk() const { return look() != known_; }
   /// Whether the level was there, and is now gone.
   bool vanished() const;
@@ -39,12 +38,13 @@ class LevelStore {
  private:
   struct Contents {
     std::optional<std::string> level;
-    std::optional<std::string> solution;
+    std::vector<Companion> companions;
     bool operator==(const Contents&) const = default;
   };
 
   Contents look() const;
-  std::optional<Problem> writeSolution(const LevelDraft& draft, const Contents& found);
+  void watch(const Contents& contents);
+  std::optional<Problem> writeCompanions(const LevelDraft& draft, const Contents& found) const;
 
   std::filesystem::path file_;
   FileWatch watch_;
@@ -53,7 +53,7 @@ class LevelStore {
   LevelDraft stored_;  ///< What `known_` says.
   std::string schema_;
   bool hasComments_ = false;
-  std::vector<ReplayLoop> scripts_;  ///< Of the stored solution, whose plans are worth keeping.
+  bool foundStrangers_ = false;  ///< Saving found companions that the draft does not have.
 };
 
 }  // namespace yesterself

@@ -50,7 +50,7 @@ void RecoveryCopy::keep(const LevelDraft& draft, const std::filesystem::path& or
   saves_.post(
       [copy = folder_, draft, origin](const std::filesystem::path& /*folder*/) {
         LevelStore store(copy / kRecoveredLevel);
-        store.read().finish();
+        store.read();
         const auto problem = writeFile(copy / kRecoveredOrigin, pathText(origin));
         return problem ? problem : store.write(draft);
       },
@@ -76,7 +76,7 @@ std::optional<RescuedWork> RecoveryCopy::findLeftover(const std::filesystem::pat
         (latest && time < writtenAt(latest->copy / kRecoveredLevel))) {
       continue;
     }
-    if (auto draft = LevelStore(copy / kRecoveredLevel).read().finish().value) {
+    if (auto draft = LevelStore(copy / kRecoveredLevel).read().value) {
       latest = {copy, source, std::move(*draft), writtenAt(source) > time};
     }
   }
