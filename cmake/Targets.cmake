@@ -45,6 +45,8 @@ function(yesterself_target_defaults target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 raises these falsely inside std::string and std::optional.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    # It takes each part of a unity file for a header, and then objects to coroutines' local types.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # clang raises this inside libstdc++ 12's stable_sort.

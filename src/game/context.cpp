@@ -21,6 +21,7 @@ class DialogScreen : public Screen {
   DialogScreen(Context& context, Dialog dialog) : context_(context), dialog_(std::move(dialog)) {}
 
   std::string_view name() const override { return "dialog"; }
+  std::string caption() const override { return dialog_.title(); }
   bool idle() const override { return true; }
   bool overlay() const override { return true; }
   void draw() const override { dialog_.draw(context_.ui); }

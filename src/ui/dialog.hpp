@@ -20,6 +20,7 @@ class Dialog {
  public:
   Dialog(std::string title, std::string text, std::vector<Answer> answers);
 
+  const std::string& title() const { return title_; }
   /// The answer, once it is given. Calling its `choose` is left to the caller.
   const Answer* update(Ui& ui);
   void draw(Ui& ui) const;

@@ -62,3 +62,15 @@ export function winByKeys(player) {
   const keys = { left: "ArrowLeft", right: "ArrowRight", jump: "Space", warp: "Enter" };
   return winInTwoLoops(player, (move, seconds) => player.hold(keys[move], seconds));
 }
+
+/**
+ * Wins the one level of a new pack, whose progress the game then keeps.
+ * @param {Player} player
+ * @param {string} folder
+ * @param {string} name
+ */
+export async function winPack(player, folder, name) {
+  await written(folder, `${name}/level.json`, twoLoopLevel(name));
+  await player.drop([`${folder}/${name}`]);
+  await winByKeys(player);
+}

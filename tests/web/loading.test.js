@@ -137,17 +137,29 @@ test("with no WebGL the game still plays", async (t) => {
   assert.ok(colours > 100, `${colours} colours`);
 });
 
-test("lost graphics get a message", async (t) => {
+test("lost graphics pause the game with a message, and it draws again when they are back", async (t) => {
   const { host, player } = await setUp(t);
   await player.visit(host.address);
-  await player.page.evaluate(() => {
-    document
-      .querySelector("canvas")
-      ?.getContext("webgl")
-      ?.getExtension("WEBGL_lose_context")
-      ?.loseContext();
+  const graphics = await player.page.evaluateHandle(() =>
+    document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"),
+  );
+  await graphics.evaluate((it) => {
+    it?.loseContext();
   });
-  await expectFailure(player, /took the graphics away/);
+  await player.until(() => !document.getElementById("no-graphics")?.hidden);
+  await graphics.evaluate((it) => {
+    it?.restoreContext();
+  });
+  await player.until(() => document.getElementById("no-graphics")?.hidden);
+  await player.wait(0.5);
+  const colours = await player.page.evaluate(() => {
+    window.nextFrame(0.1);
+    const pixels = new Uint8Array(640 * 360 * 4);
+    const gl = document.querySelector("canvas")?.getContext("webgl");
+    gl?.readPixels(0, 0, 640, 360, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return new Set(new Uint32Array(pixels.buffer)).size;
+  });
+  assert.ok(colours > 100, `${colours} colours`);
 });
 
 test("after one visit it starts offline, and a new version replaces the old", async (t) => {

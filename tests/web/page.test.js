@@ -64,11 +64,18 @@ test("there is sound from the first key, and a hidden tab pauses and is silent",
   const { host, folder, player } = await setUp(t);
   await player.page.addInitScript(() => {
     window.loudest = 0;
+    let pressed = false;
+    addEventListener("keydown", () => (pressed = true), { capture: true });
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
         window.sound = this;
-        void this.suspend(); // As a browser does when no test drives it.
+        void this.suspend();
+      }
+
+      // As a browser does when no test drives it.
+      async resume() {
+        if (pressed) await super.resume();
       }
 
       /** @param {number[]} sizes */
@@ -91,11 +98,12 @@ test("there is sound from the first key, and a hidden tab pauses and is silent",
   await player.drop([await written(folder, "a.json", twoLoopLevel("Hidden"))]);
   await player.reach(/Waiting/);
   await player.hold("ArrowRight", 0.5);
+  await player.reach(/Playing/);
   // A headless tab is never really hidden.
   await player.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   });
-  assert.match(await player.page.title(), /Paused/);
+  assert.match(await player.page.title(), /Waiting/);
   await player.until(() => window.sound.state === "suspended");
 });

@@ -85,7 +85,11 @@ export class Player {
    * @param {RegExp} title
    */
   async reach(title, seconds = 15) {
-    for (let left = seconds; left > 0 && !title.test(await this.page.title()); left -= longestFrame) {
+    for (
+      let left = seconds;
+      left > 0 && !title.test(await this.page.title());
+      left -= longestFrame
+    ) {
       await this.wait();
     }
     assert.match(await this.page.title(), title);
@@ -166,4 +170,3 @@ export class Player {
     });
   }
 }
-

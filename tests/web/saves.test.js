@@ -1,22 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { twoLoopLevel, winByKeys, written } from "./levels.js";
+import { winPack } from "./levels.js";
 import { setUp } from "./set_up.js";
 
 /** @import { Player } from "./player.js" */
-
-/**
- * Wins the one level of a new pack, whose progress the game then keeps.
- * @param {Player} player
- * @param {string} folder
- * @param {string} name
- */
-async function winPack(player, folder, name) {
-  await written(folder, `${name}/level.json`, twoLoopLevel(name));
-  await player.drop([`${folder}/${name}`]);
-  await winByKeys(player);
-}
 
 /**
  * From the title, by way of the Replays screen.
@@ -77,6 +65,8 @@ test("with storage full, the player is told, and the win is saved once there is 
   assert.match(await player.page.innerText("#notice-text"), /storage is full/);
 
   await session.send("Storage.overrideQuotaForOrigin", { origin });
-  await player.reload();
+  for (let tries = 0; tries < 600 && !(await player.stored())["progress.json"]; ++tries) {
+    await player.page.waitForTimeout(100);
+  }
   assert.match((await player.stored())["progress.json"] ?? "", /packs\/Full/);
 });

@@ -15,7 +15,7 @@ const code = readFileSync(
 test("a link opens straight into its level, and a cut-off one is refused", async (t) => {
   const { host, player } = await setUp(t);
   await player.visit(`${host.address}#${code}`);
-  await player.reach(/^Every thing · Loop 1 · 0 s · Waiting/i);
+  await player.reach(/^Every thing .* Loop 1 · 0 s · Waiting/i);
   await player.page.goto(`${host.address}#${code.slice(0, 200)}`);
   await player.reach(/cannot be opened/);
   await player.press("Enter");

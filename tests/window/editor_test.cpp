@@ -114,11 +114,11 @@ TEST_F(EditingInAWindow, BuildsATwoLoopLevelWinsItAndSavesItAndCheckPasses) {
   hold("Right", 3);
   hold("Left", 3);
   press("Return", "Won");
-  press("F5", "Question");
+  press("F5", "You won in");
   press("Return", "(unsaved)");
 
   desktop.requestClose();
-  desktop.awaitTitle("Question");
+  desktop.awaitTitle("Save your changes?");
   desktop.tap("Return");
   ASSERT_EQ(desktop.finish().status, 0);
 
@@ -137,7 +137,7 @@ TEST_F(EditingInAWindow, WorkComesBackAfterTheProgramIsKilled) {
   desktop.crash();
 
   desktop.launch({"edit", "first.json"});
-  desktop.awaitTitle("Question");
+  desktop.awaitTitle("Recover unsaved work?");
   desktop.tap("Return");
   save();
   EXPECT_THAT(savedLevel(), HasSubstr("crate"));

@@ -44,11 +44,11 @@ Texels laidOverFour(Texels top, Texels under) {
 template <class Change>
 void changeRun(std::span<Texel> target, const Texel* source, Change change) {
   Texel* const first = target.data();
-  std::size_t done = 0;
-  for (; done + kAtOnce <= target.size(); done += kAtOnce) {
+  const std::size_t inFours = target.size() - target.size() % kAtOnce;
+  for (std::size_t done = 0; done < inFours; done += kAtOnce) {
     store(first + done, change(loaded(first + done), loaded(source + done)));
   }
-  for (; done < target.size(); ++done) {
+  for (std::size_t done = inFours; done < target.size(); ++done) {
     first[done] = change(Texels{first[done]}, Texels{source[done]})[0];
   }
 }

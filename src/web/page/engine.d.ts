@@ -69,10 +69,7 @@ export default function createEngine(options: {
 declare global {
   interface Window {
     /** From guard.js. Only the first failure is shown. */
-    showFailure(
-      cause: "download" | "browser" | "file" | "crash",
-      detail?: string,
-    ): void;
+    showFailure(cause: "download" | "browser" | "file" | "crash", detail?: string): void;
   }
   namespace WebAssembly {
     class Exception {}

@@ -41,5 +41,6 @@
   );
 
   if (location.protocol === "file:") window.showFailure("file");
-  if (!window.WebAssembly || !window.DecompressionStream || !navigator.userActivation) window.showFailure("browser");
+  if (!window.WebAssembly || !window.DecompressionStream || !navigator.userActivation)
+    window.showFailure("browser");
 })();

@@ -57,9 +57,13 @@ export function shareKeys(engine, editing) {
     if (!onPage()) engine.paste(event.clipboardData?.getData("text/plain") ?? "");
   });
   // Ctrl with the wheel is the browser's zoom.
-  canvas.addEventListener("wheel", (event) => {
-    if (event.ctrlKey && !editing()) event.stopImmediatePropagation();
-  }, { passive: true });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey && !editing()) event.stopImmediatePropagation();
+    },
+    { passive: true },
+  );
   // The right button erases in the editor.
   canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();

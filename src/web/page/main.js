@@ -19,7 +19,9 @@ const playerFolder = "/player";
  * @param {Engine} [engine]
  */
 function describe(error, engine) {
-  return engine && error instanceof WebAssembly.Exception ? engine.getExceptionMessage(error)[1] : String(error);
+  return engine && error instanceof WebAssembly.Exception
+    ? engine.getExceptionMessage(error)[1]
+    : String(error);
 }
 
 /** Nothing, once the failure has been shown. */

@@ -12,6 +12,7 @@ import { showNotice } from "./notice.js";
 const storageName = "yesterself";
 const storeName = "files";
 const longestWaitMs = 15_000;
+const retryMs = 5_000;
 const advice = "You can still play, and Settings can export your saves as a file.";
 const blocked = `This browser does not let the game save, so progress ends with this tab. ${advice}`;
 const full = `The browser's storage is full, so new progress is not saved. ${advice}`;
@@ -61,6 +62,7 @@ export class Saves {
   #seen = new Map();
   #queue = Promise.resolve();
   #waiting = false;
+  #retry = 0;
   /** The trouble that the player has been told of, until a write succeeds. */
   #told = "";
 
@@ -148,14 +150,20 @@ export class Saves {
   }
 
   /**
-   * The work stays in memory, and the next exchange tries again on a new connection.
+   * The work stays in memory. Room may be made at any time, so a full storage is tried again soon;
+   * any other fault waits for the next exchange, on a new connection.
    * @param {unknown} error
    */
   #giveUp(error) {
-    this.#database?.close();
-    this.#database = undefined;
     this.#runJobs();
     const trouble = error instanceof Error && error.name === "QuotaExceededError" ? full : blocked;
+    if (trouble === full) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => void this.synchronise(), retryMs);
+    } else {
+      this.#database?.close();
+      this.#database = undefined;
+    }
     if (trouble !== this.#told) showNotice(trouble);
     this.#told = trouble;
   }
