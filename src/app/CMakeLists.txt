@@ -10,7 +10,7 @@ else()
   if(EMSCRIPTEN)
     return() # A page has no command line: src/web starts the game.
   endif()
-  target_sources(app PRIVATE shot.cpp window_commands.cpp)
+  target_sources(app PRIVATE shot.cpp survey.cpp window_commands.cpp)
   target_link_libraries(app PUBLIC cli)
   if(WIN32)
     include(${PROJECT_SOURCE_DIR}/cmake/windows/Programs.cmake)

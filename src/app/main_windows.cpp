@@ -75,7 +75,7 @@ ExitStatus runProgram(std::span<const std::string> arguments) {
     return runWithoutStreams(arguments);
   }
   const Utf8Streams streams;
-  return runOn({std::cout, std::cerr, errorsGoToTerminal()}, arguments);
+  return runOn({std::cout, std::cerr, errorsGoToTerminal(), &std::cin}, arguments);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "app/shot.hpp"
+#include "app/survey.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -16,7 +17,7 @@ namespace {
 
 Loaded<Attempt> subjectOfShot(const std::filesystem::path& source) {
   if (holdsReplay(source)) {
-    return loadAttempt(source).finish();
+    return loadAttemptToShow(source).finish();
   }
   Loaded<Blueprint> level = loadMapLevel(source).level;
   if (!level.value) {
@@ -34,6 +35,10 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
   if (!subject.value) {
     return ExitStatus::badInput;
   }
+  const std::optional<Problem> brokenPlan = subject.value->brokenPlan;
+  if (brokenPlan) {
+    errors << describe(*brokenPlan) << '\n';
+  }
   const PlayRequest request{.level = std::move(subject.value->level),
                             .tapes = std::move(subject.value->tapes)};
   const int loops = std::max(1, static_cast<int>(request.tapes.size()));
@@ -46,17 +51,26 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
   Canvas canvas({shot.width, shot.height});
   const Controls none;
   Context context(canvas, none, std::nullopt);
+  const auto survey = [&](const Timeline& timeline, const Camera& camera) {
+    const ClipScope clip(canvas, camera.screen);
+    if (shot.grid) {
+      drawTileGrid(canvas, camera, timeline.level().map());
+    }
+    if (shot.paths) {
+      drawWaysOfSelves(canvas, camera, timeline);
+    }
+  };
   for (int frame = 0; frame < shot.frames.value_or(1); ++frame) {
     const std::optional<Ticks> tick =
         shot.frames ? shot.tick.value_or(0_ticks) + shot.every * frame : shot.tick;
     canvas.clear(kClear);
-    drawPlayStill(context, request, shot.loop, tick);
+    drawPlayStill(context, request, shot.loop, tick, survey);
     if (const auto problem = writeFile(framePath(shot, frame), pngBytes(canvas.image()))) {
       errors << describe(*problem) << '\n';
       return ExitStatus::badInput;
     }
   }
-  return ExitStatus::success;
+  return brokenPlan ? ExitStatus::badInput : ExitStatus::success;
 }
 
 }  // namespace yesterself

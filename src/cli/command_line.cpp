@@ -9,7 +9,6 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "files/disk.hpp"
-#include "files/level_schema.hpp"
 #include "files/wording.hpp"
 #include "sim/limits.hpp"
 #include "sim/tuning.hpp"
@@ -197,6 +196,8 @@ class Parser {
     addNumber<int>(shot, "--frames", options.frames, 1, kMostShotFrames, "Draw a numbered series");
     addNumber<Ticks>(shot, "--every", options.every, 1, kMaxLoopLength.count,
                      "Ticks between the frames of a series (2)");
+    shot.add_flag("--paths", options.paths, "Draw the way that each self goes");
+    shot.add_flag("--grid", options.grid, "Draw the tiles' coordinates");
   }
 
   void describeReplay() {
@@ -209,6 +210,11 @@ class Parser {
     replay.add_flag("--json", replay_.json, "Print the result as JSON");
     replay.add_flag("--trace", replay_.trace, "Print a line for each event");
     addPath(replay, "--out", replay_.out, "Save it with keys, checks and the level inside");
+
+    addPath(add("drive", "Let a program play a level, with a line of JSON in and a line out",
+                [this] { status_ = driveCommand(driven_, console_); }),
+            "level", driven_, "A level")
+        ->required();
   }
 
   void describeChecks() {
@@ -261,10 +267,9 @@ class Parser {
     addPath(pack, "folder", pack_.folder, "A folder of levels")->required();
     addPath(pack, "--out", pack_.out, "The zip to write")->required();
 
-    add("schema", "Print the JSON Schema of a level", [this] {
-      console_.out << levelSchema();
-      status_ = ExitStatus::success;
-    });
+    add("schema", "Print the JSON Schema of a kind of file", [this] {
+      status_ = schemaCommand(schemaKind_, console_);
+    }).add_option("kind", schemaKind_, "level (the default), replay, test, pack or theme");
   }
 
   const Console& console_;
@@ -279,6 +284,8 @@ class Parser {
   PackOptions pack_;
   std::filesystem::path newLevel_;
   std::filesystem::path shared_;
+  std::filesystem::path driven_;
+  std::string schemaKind_ = "level";
 };
 
 }  // namespace
@@ -298,7 +305,7 @@ Result runCommandLine(std::span<const std::string> arguments, const Console& con
 
 Result runCommandLine(int argc, const char* const* argv) {
   const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
-  return runCommandLine(arguments, {std::cout, std::cerr, errorsGoToTerminal()});
+  return runCommandLine(arguments, {std::cout, std::cerr, errorsGoToTerminal(), &std::cin});
 }
 
 }  // namespace yesterself

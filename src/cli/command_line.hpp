@@ -18,11 +18,12 @@ enum class ExitStatus : std::uint8_t {
   badInput = 2,  ///< Or bad usage.
 };
 
-/// Where a command writes.
+/// Where a command reads and writes.
 struct Console {
   std::ostream& out;
   std::ostream& err;
-  bool terminal = false;  ///< Whether `err` is one, on which to show progress.
+  bool terminal = false;       ///< Whether `err` is one, on which to show progress.
+  std::istream* in = nullptr;  ///< Null is the same as empty.
 };
 
 /// What `shot` is to draw.
@@ -34,6 +35,8 @@ struct ShotOptions {
   int height = 720;
   std::optional<int> frames;  ///< Asks for a numbered series: see `framePath`.
   Ticks every{2};             ///< Between the frames of a series.
+  bool paths = false;
+  bool grid = false;
 };
 
 /// `out` itself for a lone frame; in a series `a.png` becomes `a-0000.png` and so on.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <ostream>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "cli/command_line.hpp"
@@ -51,6 +52,10 @@ struct SolveOptions {
   bool json = false;
 };
 ExitStatus solveCommand(const SolveOptions& options, const Console& console);
+
+ExitStatus driveCommand(const std::filesystem::path& path, const Console& console);
+
+ExitStatus schemaCommand(std::string_view kind, const Console& console);
 
 ExitStatus newCommand(const std::filesystem::path& level, const Console& console);
 

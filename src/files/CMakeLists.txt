@@ -1,6 +1,7 @@
 yesterself_library(
   files
   SOURCES
+    bot_request.cpp
     disk.cpp
     escaped_bytes.cpp
     event_pattern.cpp

@@ -8,6 +8,7 @@
 
 #include "files/json_node.hpp"
 #include "sim/field.hpp"
+#include "sim/input.hpp"
 
 // How each type of field is written in a file.
 
@@ -59,6 +60,7 @@ std::string termText(const Term& term);
 void readField(const JsonNode& node, const Field& field);
 /// A moment or a span of a loop, as replays write it.
 std::optional<Ticks> readTick(const JsonNode& node);
+std::optional<Click> readClickPlace(const JsonNode& x, const JsonNode& y);
 /// Far enough outside any map is an error; whether it is inside this one is not asked here.
 std::optional<Tile> readTile(const JsonNode& node);
 

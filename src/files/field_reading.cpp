@@ -145,6 +145,13 @@ std::optional<Ticks> readTick(const JsonNode& node) {
   return count ? std::optional{Ticks{*count}} : std::nullopt;
 }
 
+std::optional<Click> readClickPlace(const JsonNode& x, const JsonNode& y) {
+  constexpr int kSide = kMaxMapSide * kPixelsPerTile;
+  const auto across = x.whole(-kSide, 2 * kSide);
+  const auto down = y.whole(-kSide, 2 * kSide);
+  return across && down ? std::optional{Click{Pixels{*across}, Pixels{*down}}} : std::nullopt;
+}
+
 std::optional<Tile> readTile(const JsonNode& node) {
   return readPair<Tile>(node, "[x, y]", [](const JsonNode& half) {
     return half.whole(-kMaxMapSide, 2 * kMaxMapSide, "a column or row of the map, in whole tiles");

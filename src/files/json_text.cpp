@@ -9,6 +9,10 @@
 namespace yesterself {
 namespace {
 
+bool isPlainLetter(char letter) {
+  return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+}
+
 JsonItems memberTexts(const JsonMembers& members) {
   JsonItems texts;
   texts.reserve(members.size());
@@ -35,6 +39,10 @@ std::string indentedBlock(char open, const JsonItems& items, char close) {
 }  // namespace
 
 std::string jsonString(std::string_view text) {
+  // Nearly all are plain words, and a bot asks for thousands of results a second.
+  if (std::ranges::all_of(text, isPlainLetter)) {
+    return std::string(1, '"').append(text).append(1, '"');
+  }
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -67,6 +75,17 @@ std::string blockList(const JsonItems& items) { return indentedBlock('[', items,
 
 std::string blockObject(const JsonMembers& members) {
   return indentedBlock('{', memberTexts(members), '}');
+}
+
+std::string unwrapped(std::string_view json) {
+  std::string line;
+  line.reserve(json.size());
+  for (std::size_t start = 0; start < json.size();) {
+    const std::size_t end = std::min(json.find('\n', start), json.size());
+    line.append(line.ends_with(',') ? " " : "").append(json.substr(start, end - start));
+    start = json.find_first_not_of("\n ", end);
+  }
+  return line;
 }
 
 std::string jsonFile(const JsonMembers& members) { return blockObject(members) + '\n'; }

@@ -34,6 +34,9 @@ std::string inlineObject(const JsonMembers& members);
 std::string blockList(const JsonItems& items);
 std::string blockObject(const JsonMembers& members);
 
+/// Any of these, made one line.
+std::string unwrapped(std::string_view json);
+
 /// A whole file: a block, and the end of its last line.
 std::string jsonFile(const JsonMembers& members);
 

@@ -51,14 +51,9 @@ std::optional<TimedClick> readClick(const JsonNode& node) {
   if (!node.isTuple(3, "[tick, x, y]")) {
     return std::nullopt;
   }
-  constexpr int kSide = kMaxMapSide * kPixelsPerTile;
   const auto tick = readTick(node.item(0));
-  const auto x = node.item(1).whole(-kSide, 2 * kSide);
-  const auto y = node.item(2).whole(-kSide, 2 * kSide);
-  if (!tick || !x || !y) {
-    return std::nullopt;
-  }
-  return TimedClick{*tick, {Pixels{*x}, Pixels{*y}}};
+  const auto click = readClickPlace(node.item(1), node.item(2));
+  return tick && click ? std::optional{TimedClick{*tick, *click}} : std::nullopt;
 }
 
 template <class Item>

@@ -6,6 +6,7 @@
 #include "files/sentences.hpp"
 #include "files/wording.hpp"
 #include "sim/thing_state.hpp"
+#include "sim/things/cannon.hpp"
 
 namespace yesterself {
 namespace {
@@ -29,16 +30,36 @@ std::string paradoxJson(const Level& level, const RunResult& result) {
                        {"message", jsonString(sentenceFor(level, why))}});
 }
 
-std::string selvesJson(const World& world) {
+/// In pixels. A subpixel is a power of two, so nothing is rounded.
+std::string pixelsJson(Point point) {
+  return fmt::format("[{}, {}]", point.x.count / double{kSubpixelsPerPixel},
+                     point.y.count / double{kSubpixelsPerPixel});
+}
+
+std::string motionJson(JsonMembers members, Point position, Point speed) {
+  members.emplace_back("position", pixelsJson(position));
+  members.emplace_back("speed", pixelsJson(speed));
+  return inlineObject(members);
+}
+
+enum class Detail : std::uint8_t { tiles, exact };
+
+std::string selvesJson(const World& world, Detail detail) {
   JsonItems selves;
   for (const Self& self : world.selves) {
     const auto id = static_cast<SelfId>(selves.size());
     const std::string carrying =
         self.carrying ? jsonString(kLoadNames[indexOf(world.load(*self.carrying).kind)]) : "null";
-    selves.push_back(inlineObject({{"state", jsonString(kPresenceNames[indexOf(self.presence)])},
-                                   {"at", tileUnder(self.body)},
-                                   {"core", jsonFlag(world.coreHolder == id)},
-                                   {"carrying", carrying}}));
+    JsonMembers members{{"state", jsonString(kPresenceNames[indexOf(self.presence)])},
+                        {"at", tileUnder(self.body)},
+                        {"core", jsonFlag(world.coreHolder == id)},
+                        {"carrying", carrying}};
+    if (detail == Detail::tiles) {
+      selves.push_back(inlineObject(members));
+    } else {
+      members.emplace_back("supported", jsonFlag(isSupported(self)));
+      selves.push_back(motionJson(std::move(members), self.body.feet, self.body.velocity));
+    }
   }
   return blockList(selves);
 }
@@ -83,21 +104,65 @@ std::string thingsJson(const Level& level, const World& world) {
   return blockObject(things);
 }
 
-}  // namespace
+std::string thingLabel(const Level& level, ThingId id) {
+  const std::string& name = level.thing(id).id;
+  return jsonString(name.empty() ? fmt::format("#{}", indexOf(id)) : name);
+}
 
-std::string hashText(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+std::string movingJson(const Level& level, const World& world) {
+  JsonItems moving;
+  const auto add = [&](std::string_view type, ThingId id, Point position, Point speed) {
+    moving.push_back(motionJson({{"type", jsonString(type)}, {"thing", thingLabel(level, id)}},
+                                position, speed));
+  };
+  for (const Load& load : world.loads) {
+    if (load.place == Load::Place::loose) {
+      add(kLoadNames[indexOf(load.kind)], load.thing, load.body.feet, load.body.velocity);
+    }
+  }
+  for (const CrawlerState& crawler : world.crawlers) {
+    if (!crawler.defeated) {
+      add("crawler", crawler.thing, crawler.body.feet, crawler.body.moved);
+    }
+  }
+  for (const Platform& platform : world.platforms) {
+    if (!platform.gone) {
+      add(infoOf(level.thing(platform.thing).kind).type, platform.thing,
+          platform.corner + Point{platform.width / 2, 0_sub}, platform.moved);
+    }
+  }
+  for (const Shot& shot : world.shots) {
+    const Ticks age = world.tick - shot.launched;
+    const Point position = shotPosition(level, shot.cannon, age);
+    add("shot", shot.cannon, position, shotPosition(level, shot.cannon, age + 1_ticks) - position);
+  }
+  return inlineList(moving);
+}
 
-std::string resultJson(const Level& level, const RunResult& result) {
+std::string eventsJson(const Level& level, std::span<const LoopEvent> events) {
+  JsonItems items;
+  for (const auto& [loop, event] : events) {
+    items.push_back(inlineObject({{"event", jsonString(kEventNames[indexOf(event.kind)])},
+                                  {"loop", numberFromOne(loop)},
+                                  {"tick", std::to_string(event.tick.count)},
+                                  {"self", event.self ? numberFromOne(*event.self) : "null"},
+                                  {"thing", event.thing ? thingLabel(level, *event.thing) : "null"},
+                                  {"position", pixelsJson(event.at)}}));
+  }
+  return inlineList(items);
+}
+
+JsonMembers resultMembers(const Level& level, const RunResult& result, Detail detail) {
   const World& world = result.world;
   const std::optional<Mismatch>& mismatch = result.mismatch;
-  return jsonFile({
+  return {
       {"outcome", jsonString(kOutcomeNames[indexOf(result.outcome)])},
       {"loop", numberFromOne(result.loop)},
       {"tick", std::to_string(world.tick.count)},
       {"hash", jsonString(hashText(hashOf(world)))},
       {"paradox", paradoxJson(level, result)},
       {"message", jsonString(resultSentence(level, result))},
-      {"selves", selvesJson(world)},
+      {"selves", selvesJson(world, detail)},
       {"signals", signalsJson(level, world)},
       {"crates", cratesJson(world)},
       {"things", thingsJson(level, world)},
@@ -105,7 +170,24 @@ std::string resultJson(const Level& level, const RunResult& result) {
                        ? inlineObject({{"loop", numberFromOne(mismatch->loop)},
                                        {"tick", std::to_string(mismatch->expected.tick.count)}})
                        : "null"},
-  });
+  };
+}
+
+}  // namespace
+
+std::string hashText(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string resultJson(const Level& level, const RunResult& result) {
+  return jsonFile(resultMembers(level, result, Detail::tiles));
+}
+
+std::string exactResultLine(const Level& level, const RunResult& result,
+                            std::span<const LoopEvent> events) {
+  JsonMembers members = resultMembers(level, result, Detail::exact);
+  members.emplace_back("over", jsonFlag(over(result.world)));
+  members.emplace_back("moving", movingJson(level, result.world));
+  members.emplace_back("events", eventsJson(level, events));
+  return unwrapped(inlineObject(members));
 }
 
 std::string resultSentence(const Level& level, const RunResult& result) {

@@ -6,6 +6,32 @@
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
+namespace {
+
+Sliced<Loaded<Attempt>> runAsFarAsItGoes(Loaded<Replay>& replay,
+                                         const std::filesystem::path& file) {
+  Loaded<Attempt> loaded;
+  loaded.problems = std::move(replay.problems);
+  if (!replay.value) {
+    co_return loaded;
+  }
+  const Level level{replay.value->level};
+  const std::vector<LoopScript> scripts = scriptsOf(*replay.value);
+  CompiledLoops compiled = co_await compileLoopsInSlices(level, replay.value->level.seed, scripts);
+  Attempt attempt{replay.value->level};
+  if (compiled.failure) {
+    attempt.brokenPlan = planProblem(file, *replay.value, compiled);
+  }
+  attempt.tapes = tapesUpToFailure(std::move(compiled));
+  const RunResult run = co_await runReplayInSlices(*replay.value, attempt.tapes);
+  attempt.time = run.world.tick;
+  attempt.mismatch = run.mismatch;
+  attempt.winningLoops = won(run.world) ? static_cast<int>(run.world.selves.size()) : 0;
+  loaded.value = std::move(attempt);
+  co_return loaded;
+}
+
+}  // namespace
 
 Score scoreOf(const Attempt& win) { return {static_cast<int>(win.tapes.size()), win.time}; }
 
@@ -24,21 +50,17 @@ bool holdsReplay(const std::filesystem::path& file) {
 }
 
 Sliced<Loaded<Attempt>> attemptOf(Loaded<Replay> replay, std::filesystem::path file) {
-  Loaded<Attempt> loaded;
-  loaded.problems = std::move(replay.problems);
-  if (!replay.value) {
-    co_return loaded;
+  Loaded<Attempt> loaded = co_await runAsFarAsItGoes(replay, file);
+  if (loaded.value && loaded.value->brokenPlan) {
+    loaded.problems = {*loaded.value->brokenPlan};
+    loaded.value.reset();
   }
-  Loaded<std::vector<Tape>> tapes = co_await tapesInSlices(*replay.value, file);
-  if (!tapes.value) {
-    loaded.problems = std::move(tapes.problems);
-    co_return loaded;
-  }
-  const RunResult run = co_await runReplayInSlices(*replay.value, *tapes.value);
-  const int winningLoops = won(run.world) ? static_cast<int>(run.world.selves.size()) : 0;
-  loaded.value = Attempt{std::move(replay.value->level), std::move(*tapes.value), run.world.tick,
-                         run.mismatch, winningLoops};
   co_return loaded;
+}
+
+Sliced<Loaded<Attempt>> loadAttemptToShow(std::filesystem::path file) {
+  Loaded<Replay> replay = loadReplay(file);
+  co_return co_await runAsFarAsItGoes(replay, file);
 }
 
 Sliced<Loaded<Attempt>> loadAttempt(std::filesystem::path file, std::optional<Blueprint> level) {

@@ -65,7 +65,11 @@ Problems showAttempt(Context& context, const std::filesystem::path& replay,
   context.screens.push(playScreen(context, {.level = std::move(attempt.value->level),
                                             .tapes = std::move(attempt.value->tapes),
                                             .watching = true}));
-  if (const std::optional<Mismatch>& mismatch = attempt.value->mismatch) {
+  if (std::optional<Problem>& broken = attempt.value->brokenPlan) {
+    context.report(context.text("replays.broken_plan"), {*broken});
+    broken->severity = Severity::warning;
+    attempt.problems.push_back(*broken);
+  } else if (const std::optional<Mismatch>& mismatch = attempt.value->mismatch) {
     const std::string where =
         context.text("replays.differs_text", {{"loop", static_cast<int>(mismatch->loop) + 1},
                                               {"time", clockText(mismatch->expected.tick)}});
@@ -93,11 +97,11 @@ Problems openToPlay(Context& context, const std::filesystem::path& path) {
 }
 
 Problems openToWatch(Context& context, const std::filesystem::path& replay) {
-  return showAttempt(context, replay, loadAttempt(replay).finish());
+  return showAttempt(context, replay, loadAttemptToShow(replay).finish());
 }
 
 void watchWhenReady(Context& context, const std::filesystem::path& replay) {
-  whenDone(context, loadAttempt(replay), [&context, replay](const Loaded<Attempt>& attempt) {
+  whenDone(context, loadAttemptToShow(replay), [&context, replay](const Loaded<Attempt>& attempt) {
     if (const Problems problems = showAttempt(context, replay, attempt); hasErrors(problems)) {
       context.report(context.text("common.cannot_open"), problems);
     }

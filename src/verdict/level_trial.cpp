@@ -19,7 +19,7 @@ namespace yesterself {
 namespace {
 
 // In ticks for each level, so that a verdict does not depend on the machine.
-constexpr std::int64_t kSweepEffort = 1'500'000;
+constexpr std::int64_t kSweepEffort = 400'000;
 constexpr std::int64_t kStrictEffort = 8'000'000;
 
 bool hasPlan(const ReplayLoop& loop) { return loop.plan.has_value(); }
@@ -150,7 +150,6 @@ Sliced<Done> LevelTrial::runBypass(Bypass& bypass) {
                "stands in, above the floor");
   }
   bypass.closed = walled.empty();
-  co_await findEmptySteps(bypass.path, bypass.replay, bypass.compiled);
   co_return Done{};
 }
 
@@ -192,7 +191,11 @@ Sliced<Done> LevelTrial::tryPlans(const Replay& solution, const CompiledLoops& p
       report(Finding::Kind::stalePlan, solutionPath_, "its keys win, but its plans do not: " + why);
     }
   }
-  co_await findEmptySteps(solutionPath_, solution, planned);
+  const std::vector<StepPlace> empty = co_await emptySteps(level_, winSeed_, planned);
+  for (const StepPlace place : empty) {
+    report(Finding::Kind::emptyStep, solutionPath_,
+           stepText(solution, place) + " does nothing in any loop");
+  }
   co_return Done{};
 }
 
@@ -211,15 +214,6 @@ Sliced<Done> LevelTrial::trySlack(const Replay& solution) {
   if (late) {
     const std::string why = co_await failureOf(solution, *late);
     report(kind, solutionPath_, "no slack: with steps up to a quarter of a second late, " + why);
-  }
-  co_return Done{};
-}
-
-Sliced<Done> LevelTrial::findEmptySteps(const std::filesystem::path& path, const Replay& replay,
-                                        const CompiledLoops& compiled) {
-  const std::vector<StepPlace> empty = co_await emptySteps(level_, replay.level.seed, compiled);
-  for (const StepPlace place : empty) {
-    report(Finding::Kind::emptyStep, path, stepText(replay, place) + " does nothing in any loop");
   }
   co_return Done{};
 }

@@ -56,8 +56,6 @@ class LevelTrial {
   Sliced<Done> runSolution(Replay solution);
   Sliced<Done> tryPlans(const Replay& solution, const CompiledLoops& played);
   Sliced<Done> trySlack(const Replay& solution);
-  Sliced<Done> findEmptySteps(const std::filesystem::path& path, const Replay& replay,
-                              const CompiledLoops& compiled);
   Sliced<std::string> failureOf(const Replay& replay, const CompiledLoops& compiled) const;
   Sliced<Done> sweep(Bypass& bypass, std::int64_t effort);
   Sliced<Done> seekUnderPar(int par);

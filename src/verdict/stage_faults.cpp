@@ -16,18 +16,18 @@ using Lines = std::vector<std::string>;
 /// The events of a run so far.
 class EventLog {
  public:
-  void add(LoopId loop, const Event& event) { byKind_[event.kind].emplace_back(loop, event); }
+  void add(LoopId loop, const Event& event) { byKind_[event.kind].push_back({loop, event}); }
 
   std::int64_t count(const EventPattern& pattern) const {
     const auto events = byKind_.find(pattern.kind);
     return events == byKind_.end() ? 0
                                    : std::ranges::count_if(events->second, [&](const auto& one) {
-                                       return pattern.matches(one.first, one.second);
+                                       return pattern.matches(one.loop, one.event);
                                      });
   }
 
  private:
-  std::map<EventKind, std::vector<std::pair<LoopId, Event>>> byKind_;
+  std::map<EventKind, std::vector<LoopEvent>> byKind_;
 };
 
 Lines faultsOfStage(const Level& level, const Expectation& stage, const RunResult& result,

@@ -34,10 +34,12 @@ class Shell : public ::testing::Test {
   }
   void TearDown() override { std::filesystem::current_path(before_); }
 
-  static Transcript run(const std::vector<std::string>& arguments) {
+  static Transcript run(const std::vector<std::string>& arguments, const std::string& input = "") {
+    std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    const ExitStatus status = std::get<ExitStatus>(runCommandLine(arguments, {out, err}));
+    const ExitStatus status =
+        std::get<ExitStatus>(runCommandLine(arguments, {out, err, false, &in}));
     return {static_cast<int>(status), out.str(), err.str()};
   }
 

@@ -1,5 +1,7 @@
 #include "cli/shell.hpp"
+#include "files/json_text.hpp"
 #include "files/level_schema.hpp"
+#include "files/result_json.hpp"
 
 namespace yesterself {
 namespace {
@@ -7,8 +9,8 @@ namespace {
 using ::testing::HasSubstr;
 using Usage = Shell;
 
-constexpr std::array kCommandNames{"play",  "edit",  "watch", "shot", "replay", "test",
-                                   "check", "solve", "new",   "tidy", "schema"};
+constexpr std::array kCommandNames{"play",  "edit", "watch", "shot",   "replay", "test", "check",
+                                   "solve", "new",  "tidy",  "schema", "drive",  "pack", "share"};
 
 TEST_F(Usage, HelpAndVersionWorkEverywhere) {
   const auto version = ends(0, ::testing::MatchesRegex("yesterself [0-9.]+\n"));
@@ -85,7 +87,17 @@ TEST_F(Usage, AMissingOrBrokenFileIsBadInputToEveryCommand) {
   }
 }
 
-TEST_F(Usage, SchemaPrintsIt) { EXPECT_THAT(run({"schema"}), ends(0, levelSchema())); }
+TEST_F(Usage, SchemaPrintsThatOfAKindOfFile) {
+  EXPECT_THAT(run({"schema"}), ends(0, levelSchema()));
+  EXPECT_THAT(run({"schema", "tset"}), refuses(R"(did you mean "test"?)"));
+  const std::string schema = run({"schema", "test"}).out;
+  for (const std::span<const std::string_view> words :
+       {std::span<const std::string_view>{kEventNames}, {kKeyNames}, {kResultFields}}) {
+    for (const std::string_view word : words) {
+      EXPECT_THAT(schema, HasSubstr(jsonString(word)));
+    }
+  }
+}
 
 TEST_F(Usage, AResultThatCannotBePrintedIsNoSuccess) {
   std::ofstream closed;
@@ -125,7 +137,8 @@ TEST_F(Usage, AShotHasItsOptions) {
       windowCommandOf({"shot", "a", "--out", "in/b.png", "--loop", "2", "--tick", "010", "--size",
                        "640x360", "--frames", "20", "--every=3"})
           .shot;
-  EXPECT_THAT(shot, ::testing::FieldsAre("in/b.png", 2, 10_ticks, 640, 360, 20, 3_ticks));
+  EXPECT_THAT(shot,
+              ::testing::FieldsAre("in/b.png", 2, 10_ticks, 640, 360, 20, 3_ticks, false, false));
   EXPECT_EQ(framePath(shot, 12), "in/b-0012.png");
 }
 

@@ -21,3 +21,7 @@ add_test(NAME Reference.TheSchemaAgreesWithTheLoader
          COMMAND ${YESTERSELF_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schema_agreement.py
                  $<TARGET_FILE:yesterself>)
 set_tests_properties(Reference.TheSchemaAgreesWithTheLoader PROPERTIES LABELS files)
+add_test(NAME Reference.TheOtherSchemasFitEveryFile
+         COMMAND ${YESTERSELF_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schema_coverage.py
+                 $<TARGET_FILE:yesterself>)
+set_tests_properties(Reference.TheOtherSchemasFitEveryFile PROPERTIES LABELS files)

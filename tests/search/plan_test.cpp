@@ -116,6 +116,24 @@ TEST(Plan, WaitsUntilATimeOfTheLoop) {
   EXPECT_EQ(tape.presses().back(), (Press{Key::use, 3_seconds}));
 }
 
+TEST(Plan, GoesToAThingAndUsesItByItsId) {
+  const Level level = doorRoom({{Lever{{"b"}}, {7, 2}, "lever"}, {Crate{}, {9, 2}, "box"}});
+  EXPECT_EQ(whereLive(played(level, {{"go plate"}})), (Tile{0, 2}));
+  EXPECT_FALSE(played(level, {{"go lever"}}).world.thing(ThingId{2}).on);
+  const World world = played(level, {{"use lever", "use box", "wait 0.1"}}).world;
+  EXPECT_TRUE(world.thing(ThingId{2}).on);
+  EXPECT_TRUE(world.live().carrying);
+  EXPECT_THAT(std::get<std::string>(parsePlanStep("use plate", level, {})),
+              HasSubstr("cannot be used"));
+  EXPECT_THAT(std::get<std::string>(parsePlanStep("go levr", level, {})), HasSubstr(R"("lever")"));
+}
+
+TEST(Plan, ThatFailsLastsUpToTheStepThatDoes) {
+  const Level level = doorRoom();
+  const std::vector<Tape> tapes = tapesUpToFailure(compiled(level, {{"wait 2", "go 12,0"}}));
+  EXPECT_EQ(runTapes(level, 0, tapes).world.tick, 2_seconds);
+}
+
 TEST(Plan, TheFloorIsNoPlaceToGo) {
   EXPECT_THAT(compiled(doorRoom(), {{"go 12,0"}}).failure.value().fault.cause,
               StepFault::Cause::aimsIntoWall);

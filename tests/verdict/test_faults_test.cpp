@@ -35,6 +35,36 @@ TEST(Stages, PastTheEndOfTheRunSeeHowItEnded) {
   EXPECT_THAT(faultsOfTest(test, "a.test.json"), IsEmpty());
 }
 
+TEST(Stages, MayLookAtAnyLoopThatTheRunGetsTo) {
+  const std::string expect = R"("expect": [{"in_loop": 1, "until": 5, "loop": 1, "tick": 5},
+      {"in_loop": 1, "tick": 10}, {"in_loop": 2, "until": 3, "selves": [{}, {}]}])";
+  const auto faultsAfter = [&](const std::string& key) {
+    return faultsOfTest(
+        inHall(R"("loops": [{"keys": [[")" + key + R"(", 9, 1]]}, {"keys": []}], )" + expect),
+        "a.test.json");
+  };
+  EXPECT_THAT(faultsAfter("warp"), IsEmpty());
+  EXPECT_THAT(faultsAfter("up"), ElementsAre("in loop 2, at tick 3, the run never got to that loop",
+                                             HasSubstr("in loop 1")));
+}
+
+TEST(Stages, MayGiveARangeForAnyNumber) {
+  const Replay test = inHall(R"("loops": [{"keys": [["right", 0, 90]]}], "expect": [
+      {"tick": {"min": 90, "max": 90}, "selves": [{"at": [{"min": 4}, 0]}]}, {"tick": {"max": 89}}])");
+  EXPECT_THAT(faultsOfTest(test, "a.test.json"),
+              ElementsAre(R"(tick: expected {"max":89}, got 90)", HasSubstr("the run was")));
+}
+
+TEST(Stages, CountTheEventsUpToTheirOwnMoment) {
+  const Replay test = inHall(R"("loops": [{"keys": [["right", 0, 90]]}], "expect": [
+      {"until": 10, "never": ["plate_on"]}, {"until": 10, "events": ["took_core"]},
+      {"events": [{"event": "took_core", "self": 1, "times": 1, "tick": {"min": 10}}]},
+      {"never": [{"event": "plate_on", "tick": {"max": 10}}, "plate_on"]}])");
+  EXPECT_THAT(faultsOfTest(test, "a.test.json"),
+              ElementsAre(R"(at tick 10, events[0]: "took_core" never happened)", HasSubstr("run"),
+                          R"(never[1]: "plate_on" happened once)", HasSubstr("run")));
+}
+
 TEST(PlanFailures, AreWordedByTheirCause) {
   const auto failureOf = [](const std::string& step) {
     return faultsOfTest(inHall(R"("loops": [{"plan": [")" + step + R"("]}])"), "a.test.json");

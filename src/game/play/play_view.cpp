@@ -135,11 +135,19 @@ void PlayView::arrange(const Problems& errors) {
 }
 
 void PlayView::draw() const {
+  drawRoom();
+  drawInterface();
+}
+
+void PlayView::drawRoom() const {
   Scene shown = scene();
   shown.overlays = overlays_;
   stage_.draw(context_.canvas, shown, camera_);
+}
+
+void PlayView::drawInterface() const {
   card_.draw(context_.ui, camera_);
-  drawActionPrompt(context_, session_, shown, camera_);
+  drawActionPrompt(context_, session_, scene(), camera_);
   drawTopRow(context_, session_, layout_, label_);
   drawTimelinePanel(context_, session_, layout_, axis_);
   drawPanelControls(context_, session_, layout_, wayOut_);

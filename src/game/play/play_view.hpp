@@ -24,6 +24,9 @@ class PlayView {
   /// Comes before each `draw`. `errors` are those of the level's file.
   void arrange(const Problems& errors = {});
   void draw() const;
+  /// Its two halves.
+  void drawRoom() const;
+  void drawInterface() const;
 
   void toggleWholeView() { whole_ = !whole_; }
   const Camera& camera() const { return camera_; }

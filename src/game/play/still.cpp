@@ -7,7 +7,7 @@
 namespace yesterself {
 
 void drawPlayStill(Context& context, const PlayRequest& request, std::optional<int> loop,
-                   std::optional<Ticks> tick) {
+                   std::optional<Ticks> tick, const RoomMarks& marks) {
   constexpr float kLongEnoughToSettle = 10;
   PlaySession session(request.level, request.tapes, false);
   Timeline& timeline = session.timeline();
@@ -29,7 +29,11 @@ void drawPlayStill(Context& context, const PlayRequest& request, std::optional<i
   view.toggleWholeView();
   view.update(kLongEnoughToSettle);
   view.arrange();
-  view.draw();
+  view.drawRoom();
+  if (marks) {
+    marks(timeline, view.camera());
+  }
+  view.drawInterface();
 }
 
 }  // namespace yesterself

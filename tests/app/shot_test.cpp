@@ -1,0 +1,61 @@
+#include "app/shot.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+#include <sstream>
+
+#include "rig.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/tiny_campaign.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Shots : public ::testing::Test, public Rig {
+ protected:
+  std::filesystem::path planned(const std::string& steps) const {
+    const std::filesystem::path file = scratch() / "a.replay.json";
+    writeTestFile(file, R"({"level": {"map": ["P...C#"]}, "loops": [{"plan": [)" + steps + "]}]}");
+    return file;
+  }
+
+  std::string pictureOf(const std::filesystem::path& source, ShotOptions shot = {}) {
+    shot.out = scratch() / (shot.out.empty() ? "a.png" : shot.out);
+    shot.width = 320;
+    shot.height = 180;
+    std::filesystem::remove(shot.out);
+    status = takeShot(source, shot, errors);
+    return contentsOf(shot.out);
+  }
+
+  ExitStatus status = ExitStatus::success;
+  std::ostringstream errors;
+};
+
+TEST_F(Shots, APlanThatFailsIsPicturedUpToThatStep) {
+  const std::string whole = pictureOf(planned(R"("go 2,0", "wait 1")"));
+  EXPECT_TRUE(pictureOf(planned(R"("go 2,0", "wait 1", "go 5,0", "go 0,0")")) == whole);
+  EXPECT_EQ(status, ExitStatus::badInput);
+  EXPECT_THAT(errors.str(), HasSubstr("step 3"));
+}
+
+TEST_F(Shots, APlanThatFailsIsWatchedAfterANotice) {
+  launch();
+  drop(planned(R"("go 2,0", "go 5,0")"));
+  EXPECT_NE(screen(), "watch");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "watch");
+}
+
+TEST_F(Shots, PathsAndTheGridEachAddToThePicture) {
+  const auto replay = planned(R"("go core", "warp")");
+  const std::set pictures{pictureOf(replay), pictureOf(replay, {.paths = true}),
+                          pictureOf(replay, {.grid = true})};
+  EXPECT_EQ(pictures.size(), 3U);
+}
+
+}  // namespace
+}  // namespace yesterself
