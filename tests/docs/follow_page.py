@@ -24,6 +24,7 @@ def follow(program: str, page: pathlib.Path, folder: pathlib.Path) -> None:
     path = str(pathlib.Path(program).resolve().parent) + os.pathsep + os.environ["PATH"]
     for language, name, body in BLOCK.findall(page.read_text(encoding="utf-8")):
         if name:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(body, encoding="utf-8")
         if language != "console":
             continue
