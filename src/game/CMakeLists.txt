@@ -42,6 +42,7 @@ yesterself_library(
           play/play_screen.cpp
           play/play_session.cpp
           play/play_view.cpp
+          play/pointed_thing.cpp
           play/player_keys.cpp
           play/quiet_spot.cpp
           play/shuttle.cpp

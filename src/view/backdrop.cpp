@@ -5,47 +5,33 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "platform/software/software_painter.hpp"
 #include "view/easing.hpp"
 #include "view/pen.hpp"
+#include "view/scenery/brushwork.hpp"
+#include "view/scenery/weather.hpp"
 #include "view/theme.hpp"
 
 namespace yesterself {
 namespace {
 
 constexpr float kSkylineShare = 0.66F;  ///< Of the backdrop's height.
-constexpr float kSkylineAspect = 4;
-constexpr float kCloudsAspect = 2;
 constexpr float kSkylineParallax = 0.2F;
-constexpr int kDriftingMotes = 36;
+/// Pictures are drawn for a backdrop of so many tiles from top to bottom.
+constexpr float kBackdropTiles = 16;
 
-/// The great clock's face has a radius of 1.
-Pen clockPen(Canvas& canvas, const Rect& area) {
-  return {canvas, area.at(0.46F, 0.46F), 0.4F * std::min(area.h, area.w)};
+/// The sky's picture covers `area`, and loses more of its bottom than of its top.
+Rect skyPictureIn(const Theme& theme, const Rect& area) {
+  const ThemePicture& sky = theme.file->sky;
+  // A picture of an absurd shape is squeezed, so that it never needs a huge image.
+  const Vec2 tiles{std::clamp(sky.width / sky.height, 0.5F, 4.0F), 1};
+  const Vec2 size = tiles * std::max(area.w / tiles.x, area.h / tiles.y);
+  return {area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) * 0.3F, size.x, size.y};
 }
 
-void paintClockFace(const Pen& pen, const Theme& theme) {
-  pen.disc({}, 1, faded(theme.light, 0.035F));
-  pen.ring({}, 1, 0.014F, faded(theme.light, 0.2F));
-  pen.ring({}, 1.06F, 0.004F, faded(theme.light, 0.12F));
-  pen.ring({}, 0.9F, 0.006F, faded(theme.light, 0.15F));
-  pen.ring({}, 0.52F, 0.004F, faded(theme.light, 0.12F));
-  for (int mark = 0; mark < 60; ++mark) {
-    const Vec2 way = clockwise(static_cast<float>(mark) / 60);
-    const bool major = mark % 5 == 0;
-    pen.line(way * (major ? 0.77F : 0.84F), way * 0.875F, major ? 0.02F : 0.006F,
-             faded(theme.light, 0.18F));
-  }
-}
-
-void drawClockHand(const Pen& pen, float turns, float length, float width, Colour colour) {
-  const Vec2 way = clockwise(turns);
-  const Vec2 side{-way.y * width, way.x * width};
-  pen.polygon({way * 0.07F, way * 0.2F + side, way * length, way * 0.2F - side}, colour);
-}
-
-/// The sky's gradient and the light behind the clock, with a little noise against banding.
+/// The sky's gradient, with a little noise against banding.
 Image skyWash(const Theme& theme, PixelSize size) {
   constexpr int kShades = 1024;
   constexpr int kGrainSide = 64;
@@ -57,71 +43,71 @@ Image skyWash(const Theme& theme, PixelSize size) {
                                      : mix(theme.skyMiddle, theme.horizon, (down - 0.5F) * 2.1F));
   }
   Image sky(size);
-  const Rect area = rectOf(size);
-  const Texel light = texelOf(theme.light);
   for (int y = 0; y < size.height; ++y) {
     std::array<Texel, kGrainSide> grain{};
     for (int x = 0; x < kGrainSide; ++x) {
       grain[x] = air[y * kShades / size.height + floorInt(kGrainShades * scatter(x, y))];
     }
     Texel* row = sky.row(y).data();
-    const float down = static_cast<float>(y) / area.h - 0.5F;
     for (int x = 0; x < size.width; ++x) {
-      const float across = (static_cast<float>(x) - 0.46F * area.w) / area.h;
-      const float near = 1 - (across * across + down * down) * 1.6F;
-      const Texel plain = grain[x % kGrainSide];
-      row[x] =
-          near > 0 ? between(plain, light, static_cast<Share>(36 * near * near * near)) : plain;
+      row[x] = grain[x % kGrainSide];
     }
   }
   return sky;
 }
 
-void paintStarsAndRays(Canvas& sky, const Theme& theme) {
+void paintRays(Canvas& sky, const Theme& theme) {
   const Rect area = sky.bounds();
-  for (int star = 0; star < 110; ++star) {
-    const float down = scatter(star, 2) * 0.6F;
-    sky.disc(area.at(scatter(star, 1), down), area.h * (0.0008F + 0.0016F * scatter(star, 3)),
-             faded(theme.light, (0.75F - down) * scatter(star, 4)));
-  }
   for (int ray = 0; ray < 4; ++ray) {
     const float start = area.w * (0.17F + 0.2F * static_cast<float>(ray) + 0.06F * scatter(ray, 5));
     const float width = area.h * (0.07F + 0.09F * scatter(ray, 6));
     for (int y = 0; y < sky.size().height; ++y) {
       const float down = static_cast<float>(y) / area.h;
       sky.fill({start - 0.36F * area.h * down, area.h * down, width * (1 + down), 1},
-               faded(theme.light, 0.085F * (1 - down)));
+               faded(theme.light, 0.05F * (1 - down)));
     }
   }
 }
 
+/// `tint` is its `currentColor`.
 void paintScenery(Canvas& canvas, const ThemePicture& picture, const Rect& area, Colour tint) {
-  canvas.draw(Picture(imageOf(picture, wholeSize(area.size()), tint)), area,
-              faded(kWhite, tint.a / 255.0F));
+  canvas.draw(Picture(imageOf(picture, wholeSize(area.size()), tint)), area.corner());
 }
 
-// These two paint on canvases of their own, since the window's would keep their huge sprites.
+Image brushed(const Canvas& canvas, float backdropHeight) {
+  Image image = paintedImage(canvas.list());
+  addBrushMarks(image, backdropHeight / kBackdropTiles);
+  return image;
+}
 
 Image paintSky(const Theme& theme, PixelSize size) {
   Canvas sky(size);
   sky.draw(Picture(skyWash(theme, size)), Vec2{});
-  paintStarsAndRays(sky, theme);
-  const float width = std::max(sky.bounds().w, kCloudsAspect * sky.bounds().h);
-  paintScenery(sky, theme.file->sky,
-               {(sky.bounds().w - width) * 0.8F, 0, width, width / kCloudsAspect}, kWhite);
-  paintClockFace(clockPen(sky, sky.bounds()), theme);
-  return paintedImage(sky.list());
+  paintScenery(sky, theme.file->sky, skyPictureIn(theme, sky.bounds()), theme.light);
+  paintRays(sky, theme);
+  return brushed(sky, 1.5F * sky.bounds().h);
 }
 
 Image paintSkyline(const Theme& theme, PixelSize size) {
   Canvas skyline(size);
-  const Rect strip = skyline.bounds();
-  const float height = strip.h;
-  paintScenery(skyline, theme.file->farLine, strip, faded(theme.farLine, 0.55F));
-  skyline.gradient({0, height * 0.55F, strip.w, height * 0.45F}, faded(theme.horizon, 0),
-                   faded(mix(theme.horizon, theme.skyMiddle, 0.3F), 0.55F));
-  paintScenery(skyline, theme.file->nearLine, strip, faded(theme.nearLine, 0.66F));
-  return paintedImage(skyline.list());
+  paintScenery(skyline, theme.file->farLine, skyline.bounds(), theme.farLine);
+  paintScenery(skyline, theme.file->nearLine, skyline.bounds(), theme.nearLine);
+  return brushed(skyline, skyline.bounds().h / kSkylineShare);
+}
+
+/// It waits one second before the hour, and then ticks.
+void drawSecondHand(Canvas& canvas, const Theme& theme, const Rect& sky, const Backdrop& backdrop) {
+  const float seconds = backdrop.seconds;
+  if (const auto& dial = theme.file->dial) {
+    const Rect picture = skyPictureIn(theme, sky);
+    const Pen pen =
+        Pen(canvas, picture.corner(), picture.w / theme.file->sky.width)
+            .at({backdrop.mirrored ? theme.file->sky.width - dial->centre.x : dial->centre.x,
+                 dial->centre.y})
+            .enlarged(dial->radius);
+    const Vec2 way = clockwise((std::floor(seconds) + easeOut(6 * cycleOf(seconds)) - 1) / 60);
+    pen.line(way * -0.18F, way * 0.88F, 0.018F, faded(theme.nearLine, 0.8F));
+  }
 }
 
 void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
@@ -132,47 +118,35 @@ void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Vec2 size = cover <= 1 && (1 - cover) * usual.x < 3 ? usual : usual * cover;
   const Vec2 corner = snapped(area.at(0.5F, 0.7F) - Vec2{0.5F * size.x, 0.7F * size.y});
   const Rect sky{corner.x, corner.y, size.x, size.y};
-  canvas.draw(canvas.art().get({"sky", variantOf(theme)}, wholeSize(usual),
-                               [&](PixelSize pixels) { return paintSky(theme, pixels); }),
-              sky);
+  canvas.draw(
+      canvas.art().get({"sky", variantOf(theme, backdrop.mirrored ? 1 : 0)}, wholeSize(usual),
+                       [&](PixelSize pixels) {
+                         Image image = paintSky(theme, pixels);
+                         return backdrop.mirrored ? mirrored(std::move(image)) : image;
+                       }),
+      sky);
 
-  const Pen clock = clockPen(canvas, sky);
-  const float seconds = backdrop.seconds;
-  drawClockHand(clock, seconds / 60, 0.8F, 0.028F, faded(theme.light, 0.22F));
-  drawClockHand(clock, seconds / 720 + 0.83F, 0.5F, 0.04F, faded(theme.light, 0.14F));
-  clock.ring({}, 0.05F, 0.022F, faded(theme.light, 0.22F));
-  clock.arc({}, 0.95F, 0.03F, 0, cycleOf(seconds / 60), faded(theme.light, 0.14F));
+  drawSecondHand(canvas, theme, sky, backdrop);
 }
 
-Vec2 skylineSize(float backdropHeight) {
+Vec2 skylineSize(const Theme& theme, float backdropHeight) {
+  const ThemePicture& line = theme.file->nearLine;
   const float height = std::ceil(kSkylineShare * backdropHeight);
-  return {kSkylineAspect * height, height};
+  return {std::round(std::clamp(line.width / line.height, 1.0F, 6.0F) * height), height};
 }
 
 void drawSkyline(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Rect& area = backdrop.area;
-  const Picture& skyline =
-      canvas.art().get({"skyline", variantOf(theme)}, wholeSize(skylineSize(backdrop.usualSize.y)),
-                       [&](PixelSize pixels) { return paintSkyline(theme, pixels); });
-  const Vec2 size = skylineSize(area.h);
+  const Picture& skyline = canvas.art().get(
+      {"skyline", variantOf(theme)}, wholeSize(skylineSize(theme, backdrop.usualSize.y)),
+      [&](PixelSize pixels) { return paintSkyline(theme, pixels); });
+  const Vec2 size = skylineSize(theme, area.h);
   const Vec2 scroll = backdrop.calm ? Vec2{} : backdrop.scroll * kSkylineParallax;
-  const float shift = std::round(cycleOf(scroll.x / size.x) * size.x);
+  const float shift = std::round(cycleOf(scroll.x / size.x + scatter(backdrop.variety)) * size.x);
   const float top = area.bottom() + std::max(0.0F, -scroll.y) - size.y;
   for (int repeat = 0; repeat < ceilInt((area.w + shift) / size.x); ++repeat) {
     canvas.draw(skyline,
                 {area.x + static_cast<float>(repeat) * size.x - shift, top, size.x, size.y});
-  }
-}
-
-void drawMotes(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
-  const Rect& area = backdrop.area;
-  for (int mote = 0; mote < kDriftingMotes; ++mote) {
-    const float life =
-        cycleOf(scatter(mote, 7) + backdrop.seconds * (0.012F + 0.02F * scatter(mote, 8)));
-    const float across =
-        cycleOf(scatter(mote, 9) + 0.012F * swing(3 * life) - backdrop.scroll.x / area.w / 2);
-    canvas.disc(area.at(across, 1 - life), area.h * (0.0015F + 0.002F * scatter(mote, 10)),
-                faded(theme.light, 0.4F * swing(life / 2)));
   }
 }
 
@@ -185,9 +159,7 @@ void drawBackdrop(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) 
   const ClipScope inside(canvas, backdrop.area);
   drawSky(canvas, theme, backdrop);
   drawSkyline(canvas, theme, backdrop);
-  if (!backdrop.calm) {
-    drawMotes(canvas, theme, backdrop);
-  }
+  drawWeather(canvas, theme, backdrop);
 }
 
 }  // namespace yesterself

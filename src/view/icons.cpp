@@ -6,7 +6,7 @@
 #include "sim/step.hpp"
 #include "view/pod.hpp"
 #include "view/robot.hpp"
-#include "view/rock.hpp"
+#include "view/scenery/brushwork.hpp"
 #include "view/theme.hpp"
 #include "view/thing_parts.hpp"
 #include "view/things.hpp"
@@ -89,10 +89,11 @@ void drawTerrainIcon(Canvas& canvas, Terrain terrain, const Theme& theme, const 
     pen.outline(tile, 0.15F, 0.05F, kSteel);
     pen.line(tile.at(0.25F, 0.75F), tile.at(0.75F, 0.25F), 0.05F, kSteel);
   } else if (terrain == Terrain::wall) {
-    drawRock(pen, theme, openSidesOf(map, {1, 1}), {1, 1});
-    // Rock is as dark as the panels that it is shown on.
-    pen.sprite("tiles/bricks", rectAround(tile.at(0.5F, 0.6F), 0.75F), kSteel);
-    pen.outline(tile, 0.12F, 0.04F, faded(theme.edge, 0.5F));
+    const Picture material = keptPicture(pen, theme.file->wall);
+    const Rect pixels = snapped(pen.toPixels(tile));
+    canvas.draw(material, intersection(rectOf(material.size()), rectOf(wholeSize(pixels.size()))),
+                pixels);
+    pen.fill({tile.x, tile.y, 1, 0.1F}, theme.edge);
   } else if (terrain == Terrain::cracked) {
     drawCrackedWall(pen, theme, map, {1, 1});
   } else if (terrain == Terrain::pod) {
@@ -105,7 +106,8 @@ void drawTerrainIcon(Canvas& canvas, Terrain terrain, const Theme& theme, const 
 }
 
 void drawRobotIcon(Canvas& canvas, SelfId id, SelfKind kind, const Rect& box, float seconds) {
-  drawRobot(Pen::fitting(canvas, {-0.6F, -1.2F, 1.2F, 1.22F}, box), {.seconds = seconds}, id, kind);
+  drawRobot(Pen::fitting(canvas, {-0.6F, -1.36F, 1.2F, 1.38F}, box), {.seconds = seconds}, id,
+            kind);
 }
 
 void drawThumbnail(Canvas& canvas, const Blueprint& blueprint, const Rect& box) {

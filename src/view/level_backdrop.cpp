@@ -4,51 +4,43 @@
 #include <cmath>
 
 #include "view/backdrop.hpp"
+#include "view/scenery/ground.hpp"
+#include "view/scenery/scenery.hpp"
 
 namespace yesterself {
 namespace {
 
 /// The least of the backdrop that a level is set against, in tiles.
 constexpr Vec2 kLeastBackdrop{16, 9};
-constexpr int kDeepestPit = 3;
 /// Of the window's height: what play leaves for the level.
 constexpr float kUsualSceneShare = 8.0F / 9;
 
 /// It also shows behind the rounded corners of the walls around it.
 float backdropMargin(const Camera& camera) { return std::ceil(camera.tileSize / 4); }
 
-Rect openAreaOf(const TileMap& map) {
-  Tile least{map.width(), map.height()};
-  Tile most;
-  for (int y = 0; y < map.height(); ++y) {
-    for (int x = 0; x < map.width(); ++x) {
-      if (map.at({x, y}) != Terrain::wall) {
-        least = {std::min(least.x, x), std::min(least.y, y)};
-        most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
-      }
+/// How many tiles hide a dial that is at these shares of the way across and down a room.
+int tilesHidingDial(const TileMap& map, const Ground& ground, const Rect& room, Vec2 share) {
+  const Vec2 middle = room.at(share.x, share.y);
+  int hiding = 0;
+  for (int y = floorInt(middle.y) - 1; y <= floorInt(middle.y) + 1; ++y) {
+    for (int x = floorInt(middle.x) - 1; x <= floorInt(middle.x) + 1; ++x) {
+      hiding += map.at({x, y}) == Terrain::wall || ground.indoors({x, y}) ? 1 : 0;
     }
   }
-  return rectBetween(vec2(least.x, least.y), vec2(most.x, most.y));
-}
-
-bool isFloorRow(const TileMap& map, int y, float width) {
-  int air = 0;
-  for (int x = 0; x < map.width(); ++x) {
-    air += map.at({x, y}) == Terrain::wall || map.at({x, y}) == Terrain::spikes ? 0 : 1;
-  }
-  return static_cast<float>(air) >= 0.4F * width;
+  return hiding;
 }
 
 }  // namespace
 
-void LevelBackdrop::fit(const TileMap& map) {
+void LevelBackdrop::fit(const TileMap& map, const Ground& ground, const Theme& theme) {
   open_ = openAreaOf(map);
-  ground_ = open_.bottom();
-  for (int depth = kDeepestPit; depth >= 0; --depth) {
-    if (const int y = nearestInt(open_.bottom()) - 1 - depth; isFloorRow(map, y, open_.w)) {
-      ground_ = static_cast<float>(y + 1);
-    }
-  }
+  ground_ = static_cast<float>(horizonOf(map));
+  const ThemeFile& file = *theme.file;
+  const PictureSpot dial = file.dial.value_or(ThemeDial{}).centre;
+  const Vec2 share{dial.x / file.sky.width, dial.y / file.sky.height};
+  const Rect room{open_.x, open_.y, open_.w, ground_ - open_.y};
+  mirrored_ = file.dial && tilesHidingDial(map, ground, room, {1 - share.x, share.y}) <
+                               tilesHidingDial(map, ground, room, share);
 }
 
 Vec2 LevelBackdrop::sizeFor(const Camera& camera) const {
@@ -78,9 +70,11 @@ void LevelBackdrop::draw(const Tableau& tableau, const Camera& camera) const {
   const ClipScope seen(canvas, room);
   drawBackdrop(canvas, theme,
                {.area = area,
-                .seconds = tableau.clock,
+                .seconds = secondsAwake(tableau),
                 .scroll = area.at(0.5F, 1) - Vec2{room.centre().x, ground},
                 .calm = tableau.scene.options.reducedMotion,
+                .mirrored = mirrored_,
+                .variety = tableau.level.core().x + 256 * tableau.level.core().y,
                 .usualSize = sizeFor(playView(tableau.level.map(), usualScreen, {}))});
   canvas.gradient({room.x, area.bottom(), room.w, room.bottom() - area.bottom()},
                   mix(theme.horizon, theme.nearLine, 0.78F), theme.nearLine);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/scenery/ground.hpp"
 #include "view/tableau.hpp"
 
 namespace yesterself {
@@ -7,15 +8,16 @@ namespace yesterself {
 /// Sets a backdrop behind one map: just behind a small one, and over the screen behind a large one.
 class LevelBackdrop {
  public:
-  void fit(const TileMap& map);
+  void fit(const TileMap& map, const Ground& ground, const Theme& theme);
   /// Covers all that is not wall.
   void draw(const Tableau& tableau, const Camera& camera) const;
 
  private:
   Vec2 sizeFor(const Camera& camera) const;
 
-  Rect open_;         ///< The smallest rectangle that holds all that is not wall.
-  float ground_ = 0;  ///< The floor that the skyline stands on. Only pits lie below it.
+  Rect open_;              ///< The smallest rectangle that holds all that is not wall.
+  bool mirrored_ = false;  ///< Where the walls would hide the Clock otherwise.
+  float ground_ = 0;       ///< The floor that the skyline stands on. Only pits lie below it.
 };
 
 }  // namespace yesterself

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "view/drawn_paths.hpp"
+#include "view/pod.hpp"
 #include "view/selves.hpp"
 #include "view/thing_parts.hpp"
 #include "view/things.hpp"
@@ -23,21 +24,19 @@ void drawParadoxAhead(const Tableau& tableau, Point feet) {
 }
 
 void drawHighlight(const Tableau& tableau, ThingId id) {
-  const auto moved = lookOf(tableau.level.thing(id)).presentArea;
-  const Rect area = (moved != nullptr ? moved(tableau, id) : tableau.area(id))
-                        .inset(-0.16F - 0.04F * tableau.sway(1));
+  const Rect area = presentAreaOf(tableau, id).inset(-0.16F - 0.04F * tableau.sway(1));
   tableau.pen.roundRect(area, 0.1F, faded(kPaper, 0.1F));
   drawBrackets(tableau.pen, area, kPaper);
 }
 
 /// Above the self's head, and above any stack of selves that stands on it.
 Vec2 placeOverhead(const Tableau& tableau, SelfId id) {
-  Vec2 place = feetOf(tableau.scene, id) - Vec2{0, 1.6F};
+  Vec2 place = feetOf(tableau.scene, id) - Vec2{0, 1.8F};
   for (std::size_t other = indexOf(id) + 1; other < tableau.world.selves.size(); ++other) {
     const Vec2 feet = feetOf(tableau.scene, static_cast<SelfId>(other));
     if (tableau.world.selves[other].presence == Presence::out &&
         rectAround(feet - Vec2{0, 0.5F}, 1.2F, 1.4F).contains(place)) {
-      place.y = feet.y - 1.6F;
+      place.y = feet.y - 1.8F;
     }
   }
   return place;
@@ -64,10 +63,10 @@ void drawCountdown(const Tableau& tableau, const Pen& pen, const Countdown& coun
 
 void drawCountdowns(const Tableau& tableau) {
   constexpr float kRingWidth = 0.82F;
-  std::vector<Vec2> taken;
+  std::vector<Vec2> taken{placeOfCore(tableau)};
   for (const Countdown& countdown : tableau.scene.overlays.countdowns) {
     Vec2 place = placeOverhead(tableau, countdown.self);
-    while (std::ranges::any_of(taken, [&](Vec2 ring) { return lengthOf(ring - place) < 0.6F; })) {
+    while (std::ranges::any_of(taken, [&](Vec2 ring) { return lengthOf(ring - place) < 0.8F; })) {
       place.y -= kRingWidth;
     }
     taken.push_back(place);

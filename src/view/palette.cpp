@@ -5,15 +5,15 @@
 namespace yesterself {
 namespace {
 
-// Neighbours differ in brightness as well as hue. None is red, or as bright as the live self.
-constexpr std::array kSelfColours{rgb(0x5cc8f0), rgb(0xe070c0), rgb(0x9be06a), rgb(0x9486f5),
-                                  rgb(0xf5a860), rgb(0x2fb5a0), rgb(0xd4b8f7), rgb(0x5590ee)};
+// Selves are blue, violet and pink; signals are green, yellow and orange. Neighbours differ in
+// brightness as well as hue. None is red, or as bright as the live self.
+constexpr std::array kSelfColours{rgb(0x5cc8f0), rgb(0xe070c0), rgb(0xd4c4fa), rgb(0x5585ee),
+                                  rgb(0xf8a8c8), rgb(0xa868e8), rgb(0xa8dcf8), rgb(0x8f8cf8)};
 
 // Eleven colours to twelve symbols, so that no pair comes round again for 132 signals.
-constexpr std::array kSignalColours{rgb(0x9be85f), rgb(0x4fc3ff), rgb(0xffd84d), rgb(0xe583ff),
-                                    rgb(0xffa347), rgb(0x4fe8c8), rgb(0x9d9bff), rgb(0xffb3dc),
-                                    rgb(0xe6ecf5), rgb(0xc9c45a), rgb(0x5fbf7f)};
-
+constexpr std::array kSignalColours{rgb(0x9be85f), rgb(0xffa347), rgb(0x4fe8b8), rgb(0xf5e24d),
+                                    rgb(0xe8dcc0), rgb(0x45b860), rgb(0xd09060), rgb(0xb8f0c0),
+                                    rgb(0xb8b84a), rgb(0xffc898), rgb(0x6fb89f)};
 constexpr auto kSignalSymbols = std::to_array<std::string_view>(
     {"triangle", "circle", "square", "diamond", "star", "cross", "pentagon", "down-triangle",
      "moon", "bolt", "hourglass", "drop"});

@@ -7,11 +7,19 @@
 namespace yesterself {
 namespace {
 
-/// The pod is 2.4 tiles high, and shrinks a little under a low ceiling.
+/// The pod is 2 tiles wide and 2.4 high. It shrinks and stands aside to keep out of the walls.
 Pen podPen(const Tableau& tableau) {
   const Tile pod = tableau.level.pod();
-  const bool low = tableau.level.map().at({pod.x, pod.y - 2}) == Terrain::wall;
-  return tableau.pen.at(inTiles(floorOf(pod))).enlarged(low ? 0.85F : 1);
+  const auto walled = [&](int x, int y) {
+    return tableau.level.map().at({pod.x + x, pod.y + y}) == Terrain::wall;
+  };
+  const bool left = walled(-1, 0) || walled(-1, -1);
+  const bool right = walled(1, 0) || walled(1, -1);
+  const bool cramped = walled(0, -1) || (left && right);
+  const float scale = cramped ? 0.55F : left || right || walled(0, -2) ? 0.83F : 1;
+  const float aside =
+      left == right ? 0 : (left ? 1.0F : -1.0F) * std::max(0.0F, 0.92F * scale - 0.5F);
+  return tableau.pen.at(inTiles(floorOf(pod)) + Vec2{aside, 0}).enlarged(scale);
 }
 
 Vec2 corePlace(const Tableau& tableau, SelfId holder) {
@@ -75,20 +83,26 @@ void drawPod(const Tableau& tableau) {
   const bool ready =
       world.live().presence == Presence::out && inPod(tableau.level, world, world.liveId());
   const Pen pen = podPen(tableau);
-  pen.glow({0, -0.8F}, 2.6F, faded(kTimeGlow, ready ? 0.34F : 0.24F));
+  pen.glow({0, -0.8F}, 3.2F, faded(kTimeGlow, ready ? 0.34F : 0.24F));
   drawPodShape(pen, idleSeconds(tableau), ready ? 1 : 0);
+}
+
+Vec2 placeOfCore(const Tableau& tableau) {
+  const auto holder = tableau.world.coreHolder;
+  return holder ? corePlace(tableau, *holder)
+                : inTiles(centreOf(tableau.level.core())) - Vec2{0, 0.08F};
 }
 
 void drawCore(const Tableau& tableau) {
   const auto holder = tableau.world.coreHolder;
   const Vec2 home = inTiles(centreOf(tableau.level.core()));
-  const Vec2 place = holder ? corePlace(tableau, *holder) : home - Vec2{0, 0.08F};
+  const Vec2 place = placeOfCore(tableau);
   const Pen pen =
       tableau.pen.at(place + Vec2{0, 0.06F * tableau.sway(0.45F)}).enlarged(holder ? 0.72F : 1);
   if (holder) {
     tableau.pen.ring(home, 0.25F, 0.03F, faded(kGold, 0.35F));
   }
-  pen.glow({}, 2.1F, faded(kGold, 0.42F + 0.06F * tableau.sway(0.3F)));
+  pen.glow({}, 2.8F, faded(kGold, 0.46F + 0.06F * tableau.sway(0.3F)));
   drawCoreShape(pen, idleSeconds(tableau));
 }
 

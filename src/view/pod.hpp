@@ -11,6 +11,7 @@ void drawCoreShape(const Pen& pen, float seconds);
 
 void drawPod(const Tableau& tableau);
 /// In its place, following its finder, or at rest in the pod.
+Vec2 placeOfCore(const Tableau& tableau);
 void drawCore(const Tableau& tableau);
 
 }  // namespace yesterself

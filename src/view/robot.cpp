@@ -1,5 +1,8 @@
 #include "view/robot.hpp"
 
+#include <array>
+#include <string_view>
+
 #include "view/easing.hpp"
 #include "view/palette.hpp"
 
@@ -84,13 +87,32 @@ void drawEye(const Puppet& puppet, Vec2 centre, float side, float open) {
   }
 }
 
-void drawHead(const Puppet& puppet, SelfId id) {
+void drawAerial(const Puppet& puppet) {
   const RobotPose& pose = puppet.pose;
   const Vec2 tip =
       puppet.place(pose.burdened ? Vec2{-0.44F, -0.95F} : Vec2{-0.12F, -1.13F} + pose.wind * 0.06F);
   puppet.pen.line(puppet.place({-0.1F, -0.92F}), tip, 0.04F, puppet.shell);
   puppet.pen.disc(tip, 0.055F, puppet.trim);
+}
+
+/// Each past self has its own, which squashes flat when it is stood on.
+void drawHat(const Puppet& puppet, SelfId id) {
+  constexpr auto kHats = std::to_array<std::string_view>(
+      {"robot/hat-bowler", "robot/hat-ears", "robot/hat-propeller", "robot/hat-cone",
+       "robot/hat-key", "robot/hat-sprout", "robot/hat-crown", "robot/hat-cap", "robot/hat-horns"});
+  const float height = puppet.pose.burdened ? 0.24F : 0.6F;
+  puppet.part(kHats[indexOf(id) % kHats.size()], {0, -0.88F - height / 2}, 1, height, puppet.shell);
+}
+
+void drawHead(const Puppet& puppet, SelfId id, SelfKind kind) {
+  const RobotPose& pose = puppet.pose;
+  if (kind == SelfKind::live) {
+    drawAerial(puppet);
+  }
   puppet.part("robot/head", {0, -0.735F}, 0.82F, 0.59F, puppet.shell);
+  if (kind == SelfKind::past) {
+    drawHat(puppet, id);
+  }
   if (pose.backTurned) {
     for (const float y : {-0.78F, -0.68F}) {
       puppet.pen.line(puppet.place({-0.12F, y}), puppet.place({0.12F, y}), 0.04F,
@@ -124,7 +146,7 @@ void drawRobot(const Pen& pen, const RobotPose& pose, SelfId id, SelfKind kind) 
   puppet.part("robot/body", {0, -0.32F}, 0.55F, 0.43F, shell);
   pen.line(puppet.place({-0.2F, -0.46F}), puppet.place({0.2F, -0.46F}), live ? 0.14F : 0.08F,
            puppet.trim);
-  drawHead(puppet, id);
+  drawHead(puppet, id, kind);
   if (live && !pose.backTurned) {
     pen.disc(puppet.place({0.03F, -0.27F}), 0.05F, mix(kGold, kInk, 0.15F));
   } else if (!live) {

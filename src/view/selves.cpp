@@ -93,7 +93,7 @@ void drawSelf(const Tableau& tableau, SelfId id) {
   // One that is hidden behind newer selves peers out, and wears its number overhead.
   const float crowd = self.presence == Presence::out ? crowdBefore(tableau, id) : 0;
   const float aside = -pose.facing * std::min(0.26F * crowd, 0.45F + 0.05F * crowd);
-  const Pen tag = pen.at({-pose.facing * 0.38F * crowd, -1.38F}).faint(clamp01(crowd));
+  const Pen tag = pen.at({-pose.facing * 0.38F * crowd, -1.6F}).faint(clamp01(crowd));
   pen = pen.at({aside, 0});
   pen.glow({0, -0.55F}, live ? 1.5F : 1.1F, faded(colour, live ? 0.4F : 0.3F));
   drawAfterimages(tableau, pen, id, colour);

@@ -3,8 +3,9 @@
 #include "view/effects.hpp"
 #include "view/overlays.hpp"
 #include "view/pod.hpp"
+#include "view/scenery/scenery.hpp"
 #include "view/selves.hpp"
-#include "view/terrain.hpp"
+#include "view/theme.hpp"
 #include "view/things.hpp"
 #include "view/wires.hpp"
 
@@ -33,20 +34,23 @@ void drawFailedWorld(const Tableau& tableau, SelfId failed) {
 
 }  // namespace
 
+bool Stage::follows(const Blueprint& level) const {
+  return theme_ == &themeOf(level) && blueprint_.map == level.map &&
+         blueprint_.things == level.things && blueprint_.props == level.props;
+}
+
 void Stage::follow(const Level& level) {
-  const Blueprint& wanted = level.blueprint();
-  const bool sameMap = blueprint_.map == wanted.map;
-  if (!sameMap) {
-    backdrop_.fit(wanted.map);
-  }
-  if (!sameMap || blueprint_.things != wanted.things) {
+  if (!follows(level.blueprint())) {
+    blueprint_ = level.blueprint();
+    theme_ = &themeOf(blueprint_);
     wires_ = planWires(level);
-    blueprint_ = wanted;
+    dressing_ = dress(level, *theme_);
+    backdrop_.fit(blueprint_.map, dressing_.ground, *theme_);
   }
 }
 
 void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) const {
-  if (scene.level.map() != blueprint_.map || scene.level.blueprint().things != blueprint_.things) {
+  if (!follows(scene.level.blueprint())) {
     Stage(scene.level).draw(canvas, scene, camera);
     return;
   }
@@ -59,8 +63,8 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) const
   tableau.pen = Pen(canvas, shaken.origin(), shaken.tileSize);
 
   backdrop_.draw(tableau, shaken);
+  drawScenery(tableau, dressing_);
   drawWinLight(tableau);
-  drawTerrain(tableau);
   drawWires(tableau, wires_);
   drawPod(tableau);
   drawThingsBehind(tableau);
@@ -71,6 +75,7 @@ void Stage::draw(Canvas& canvas, const Scene& scene, const Camera& camera) const
     drawRewindWash(tableau);
     drawOverlaysBehind(tableau);
     drawForeground(tableau);
+    drawSceneryInFront(tableau, dressing_);
   }
   drawRewindStreaks(tableau);
   drawOverlaysInFront(tableau);

@@ -4,6 +4,7 @@
 #include "view/camera.hpp"
 #include "view/level_backdrop.hpp"
 #include "view/scene.hpp"
+#include "view/scenery/dressing.hpp"
 #include "view/wire_routes.hpp"
 
 namespace yesterself {
@@ -21,9 +22,13 @@ class Stage {
   void draw(Canvas& canvas, const Scene& scene, const Camera& camera) const;
 
  private:
+  bool follows(const Blueprint& level) const;
+
   Blueprint blueprint_;  ///< What the rest was made for.
+  const Theme* theme_ = nullptr;
   LevelBackdrop backdrop_;
   WirePlan wires_;
+  Dressing dressing_;
 };
 
 }  // namespace yesterself

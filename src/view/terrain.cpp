@@ -9,8 +9,6 @@
 namespace yesterself {
 namespace {
 
-/// Smaller tiles than this have no trimmings.
-constexpr float kTrimmedTileSize = 12;
 /// With more tiles than this in view, they are drawn in chunks.
 constexpr float kMostSingleTiles = 8'000;
 constexpr int kChunkTiles = 16;
@@ -48,15 +46,9 @@ void drawWalls(const Pen& pen, const Theme& theme, const TileMap& map) {
   }
 }
 
-void drawTiles(const Pen& pen, const Theme& theme, const TileMap& map, bool trimmed) {
+void drawTiles(const Pen& pen, const Theme& theme, const TileMap& map) {
   drawWalls(pen, theme, map);
-  const Rect reach = pen.view().inset(-1);
-  forEachTileIn(trimmed ? reach : Rect{}, [&](Tile tile) {
-    if (map.at(tile) == Terrain::wall) {
-      drawTrimmings(pen, theme, map, tile);
-    }
-  });
-  forEachTileIn(reach, [&](Tile tile) { drawFurniture(pen, theme, map, tile); });
+  forEachTileIn(pen.view().inset(-1), [&](Tile tile) { drawFurniture(pen, theme, map, tile); });
 }
 
 /// Chunks that look the same share a picture, and an edit makes new only those that it touches.
@@ -83,28 +75,44 @@ void drawChunks(const Pen& pen, const Theme& theme, const TileMap& map) {
                            .moved(covered.corner() + vec2(index.x, index.y) * kChunkTiles);
     if (pen.shows(chunk)) {
       pen.kept({"chunk", chunkVariant(theme, map, chunk)}, chunk,
-               [&](const Pen& inside) { drawTiles(inside, theme, map, false); });
+               [&](const Pen& inside) { drawTiles(inside, theme, map); });
+    }
+  });
+}
+
+void drawCrackedWalls(const Tableau& tableau) {
+  const Pen& pen = tableau.pen;
+  const TileMap& map = tableau.level.map();
+  forEachTileIn(intersection(pen.view(), rectOf({map.width(), map.height()})), [&](Tile tile) {
+    if (map.at(tile) == Terrain::cracked &&
+        !std::ranges::binary_search(tableau.world.blasted, tile)) {
+      drawCrackedWall(pen, tableau.theme, map, tile);
     }
   });
 }
 
 }  // namespace
 
-void drawTerrain(const Tableau& tableau) {
+void drawPlainTerrain(const Tableau& tableau) {
   const Pen& pen = tableau.pen;
   const TileMap& map = tableau.level.map();
   const Rect view = pen.view();
   if (view.w * view.h > kMostSingleTiles) {
     drawChunks(pen, tableau.theme, map);
   } else {
-    drawTiles(pen, tableau.theme, map, pen.tileSize() >= kTrimmedTileSize);
+    drawTiles(pen, tableau.theme, map);
   }
-  forEachTileIn(intersection(view, rectOf({map.width(), map.height()})), [&](Tile tile) {
-    if (map.at(tile) == Terrain::cracked &&
-        !std::ranges::binary_search(tableau.world.blasted, tile)) {
-      drawCrackedWall(pen, tableau.theme, map, tile);
+  drawCrackedWalls(tableau);
+}
+
+void drawLooseTerrain(const Tableau& tableau) {
+  const TileMap& map = tableau.level.map();
+  forEachTileIn(tableau.pen.view().inset(-1), [&](Tile tile) {
+    if (map.at(tile) == Terrain::ladder || map.at(tile) == Terrain::spikes) {
+      drawFurniture(tableau.pen, tableau.theme, map, tile);
     }
   });
+  drawCrackedWalls(tableau);
 }
 
 }  // namespace yesterself

@@ -4,7 +4,9 @@
 
 namespace yesterself {
 
-/// The map's tiles, and the rock that goes on beyond it.
-void drawTerrain(const Tableau& tableau);
+/// The map's tiles, and the rock that goes on beyond it, in flat colours for a view from afar.
+void drawPlainTerrain(const Tableau& tableau);
+/// Ladders, spikes and cracked walls, which are the same in every theme.
+void drawLooseTerrain(const Tableau& tableau);
 
 }  // namespace yesterself

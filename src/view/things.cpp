@@ -55,6 +55,24 @@ void drawThing(const Tableau& tableau, ThingId id) {
   std::visit([&](const auto& kind) { drawKind(tableau, id, kind); }, tableau.level.thing(id).kind);
 }
 
+Rect presentAreaOf(const Tableau& tableau, ThingId id) {
+  const auto moved = lookOf(tableau.level.thing(id)).presentArea;
+  return moved != nullptr ? moved(tableau, id) : tableau.area(id);
+}
+
+std::optional<ThingId> thingShownAt(const Tableau& tableau, Vec2 place) {
+  std::optional<ThingId> found;
+  float smallest = 0;
+  for (std::size_t index = 0; index < tableau.level.things().size(); ++index) {
+    const Rect area = presentAreaOf(tableau, static_cast<ThingId>(index));
+    if (area.contains(place) && (!found || area.w * area.h < smallest)) {
+      found = static_cast<ThingId>(index);
+      smallest = area.w * area.h;
+    }
+  }
+  return found;
+}
+
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load) {
   (load.kind == LoadKind::crate ? drawCrate : drawBomb)(tableau, pen, load);
   if (load.copy) {

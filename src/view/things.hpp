@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "view/look.hpp"
 #include "view/tableau.hpp"
 
@@ -12,6 +13,10 @@ namespace yesterself {
 
 Look lookOf(const Thing& thing);
 void drawThing(const Tableau& tableau, ThingId id);
+/// Where it is now.
+Rect presentAreaOf(const Tableau& tableau, ThingId id);
+/// The smallest thing that is shown at a place.
+std::optional<ThingId> thingShownAt(const Tableau& tableau, Vec2 place);
 
 /// A crate or a bomb, with the pen at its feet: loose, or in a self's arms.
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load);

@@ -1,9 +1,6 @@
 #include "view/tiles.hpp"
 
 #include <cstdint>
-#include <string>
-
-#include "view/easing.hpp"
 
 namespace yesterself {
 namespace {
@@ -16,19 +13,6 @@ void drawLedge(const Pen& pen, const Theme& theme, bool joinsLeft, bool joinsRig
   pen.sprite("tiles/truss", {0, 0.16F, 1, 0.3F}, mix(theme.rockDetail, theme.edge, 0.25F));
   pen.roundRect({left, 0, width, 0.2F}, 0.1F, mix(theme.edge, theme.nearLine, 0.45F));
   pen.roundRect({left, 0, width, 0.11F}, 0.055F, theme.edge);
-}
-
-/// `sprite` is the theme's own unless it names a folder. `area` lies within a tile of its corner.
-void drawTrimming(const Pen& pen, const Theme& theme, std::string_view sprite, const Rect& area,
-                  Colour tint, bool mirrored) {
-  const auto paint = [&](const Pen& inside) {
-    const bool shared = sprite.find('/') != std::string_view::npos;
-    const std::string folder =
-        shared ? "" : "themes/" + allThemes()[theme.number % allThemes().size()].name + "/";
-    inside.sprite(folder + std::string(sprite), {0, 0, area.w, area.h}, tint,
-                  {.scale = {mirrored ? -1.0F : 1.0F, 1}});
-  };
-  pen.at(area.corner()).kept({sprite, variantOf(theme, mirrored ? 1 : 0)}, kWholeTile, paint);
 }
 
 }  // namespace
@@ -56,29 +40,9 @@ void drawFurniture(const Pen& pen, const Theme& theme, const TileMap& map, Tile 
   }
 }
 
-void drawTrimmings(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
-  const Pen here = pen.at(vec2(tile.x, tile.y));
-  const auto luck = [&](int draw) { return scatter(tile.x, tile.y, draw); };
-  const bool mirrored = luck(0) < 0.5F;
-  const Terrain above = map.at({tile.x, tile.y - 1});
-  if (above == Terrain::empty && luck(1) < 0.3F) {
-    drawTrimming(here, theme, luck(2) < 0.5F ? "sprig" : "stones", {0, -0.5F, 1, 0.5F},
-                 mix(theme.accent, theme.farLine, 0.45F), mirrored);
-  }
-  if (map.at({tile.x, tile.y + 1}) == Terrain::empty && luck(3) < 0.22F) {
-    drawTrimming(here, theme, "hanging", {0, 0.98F, 1, 1}, mix(theme.accent, theme.nearLine, 0.62F),
-                 mirrored);
-  }
-  if (above == Terrain::wall && luck(4) < 0.2F) {
-    const Rect spot = rectAround({0.42F + 0.16F * luck(5), 0.42F + 0.16F * luck(6)}, 0.75F);
-    drawTrimming(here, theme, luck(7) < 0.35F ? "inlay" : "tiles/bricks", spot,
-                 mix(theme.rock, theme.rockDetail, 0.75F), mirrored);
-  }
-}
-
 void drawCrackedWall(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile) {
   const Pen here = pen.at(vec2(tile.x, tile.y));
-  here.sprite("tiles/cracked", kWholeTile, mix(theme.rockDetail, theme.edge, 0.36F));
+  here.sprite("tiles/cracked", kWholeTile, mix(theme.rockDetail, theme.edge, 0.62F));
   if (const Terrain above = map.at({tile.x, tile.y - 1});
       above != Terrain::wall && above != Terrain::cracked) {
     here.dashes({0, 0.05F}, {1, 0.05F}, 0.1F, 0.33F, 0.5F, theme.edge);

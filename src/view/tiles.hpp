@@ -8,8 +8,6 @@ namespace yesterself {
 
 /// A ledge, a ladder or spikes; nothing for any other tile.
 void drawFurniture(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile);
-/// The theme's plants, stones and inlays for a wall tile. They reach into the tiles around it.
-void drawTrimmings(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile);
 void drawCrackedWall(const Pen& pen, const Theme& theme, const TileMap& map, Tile tile);
 
 }  // namespace yesterself

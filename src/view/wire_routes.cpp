@@ -15,7 +15,7 @@ namespace yesterself {
 namespace {
 
 constexpr int kWireInWallCost = 2;
-constexpr int kWireInAirCost = 13;
+constexpr int kWireInAirCost = 22;
 constexpr int kWireBendCost = 5;
 constexpr int kWireSharedCost = 3;
 /// The map's outer columns, and all beyond it, may lie along the window's edge.

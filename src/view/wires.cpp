@@ -20,29 +20,48 @@ bool isLit(const Tableau& tableau, SignalId signal) {
   return tableau.world.signals[indexOf(signal)];
 }
 
-/// A level or upright piece. In the open it is a thin cable, cased to show against any sky.
-void drawWirePiece(const Tableau& tableau, SignalId signal, Vec2 from, Vec2 to, bool inWall) {
-  const Rect piece = rectBetween(from, to);
-  const bool lit = isLit(tableau, signal);
-  const Colour colour = mix(tableau.theme.rock, signalColour(signal), lit ? 0.85F : 0.52F);
-  if (!inWall) {
-    const bool level = piece.w > piece.h;
-    tableau.pen.fill(piece.inset(level ? 0 : -0.05F, level ? -0.05F : 0), faded(kInk, 0.3F));
+/// How much each signal's wires stand out, from 0 to 1: when it has just changed, when the live
+/// self is near a thing of its, and when one is pointed at.
+std::map<SignalId, float> attentionTo(const Tableau& tableau, const WirePlan& plan) {
+  constexpr float kNear = 3;
+  constexpr float kNoticeSeconds = 1.6F;
+  const Overlays& overlays = tableau.scene.overlays;
+  const Vec2 self = feetOf(tableau.scene, tableau.world.liveId()) - Vec2{0, 0.5F};
+  std::map<SignalId, float> attention;
+  for (const Socket& socket : plan.sockets) {
+    const bool changed = socket.source && tableau.world.thing(socket.thing).since > 0_ticks;
+    const bool chosen = overlays.allWires || overlays.pointedAt == socket.thing ||
+                        std::ranges::count(overlays.highlighted, socket.thing) > 0;
+    float& most = attention[socket.term.signal.id];
+    most = std::max({most, chosen ? 1.0F : 0,
+                     easeInOut(kNear - lengthOf(tableau.area(socket.thing).centre() - self)),
+                     changed ? easeOut(fadeOver(tableau.since(socket.thing), kNoticeSeconds)) : 0});
   }
-  tableau.pen.fill(piece.inset(lit && inWall ? -0.035F : -0.025F), colour);
+  return attention;
+}
+
+/// A level or upright piece. In a wall it is a faint line; in the open it shows only on demand.
+void drawWirePiece(const Tableau& tableau, SignalId signal, const Rect& piece, bool inWall,
+                   float attention) {
+  const bool lit = isLit(tableau, signal);
+  const float resting = !inWall ? 0 : lit ? 0.55F : 0.3F;
+  const Pen pen = tableau.pen.faint(resting + (1 - resting) * attention);
+  const bool level = piece.w > piece.h;
+  pen.fill(piece.inset(level ? 0 : -0.06F, level ? -0.06F : 0), faded(kInk, inWall ? 0.8F : 0.3F));
+  pen.fill(piece.inset(-0.025F), mix(tableau.theme.rock, signalColour(signal), lit ? 0.95F : 0.7F));
 }
 
 /// From a socket to the edge of its thing, or to the middle of one that wears its symbol.
-void drawStem(const Tableau& tableau, const Socket& socket) {
+void drawStem(const Tableau& tableau, const Socket& socket, float attention) {
   const Rect area = tableau.area(socket.thing);
   const Vec2 from = wirePoint(socket.at, socket.term.signal.id);
   const Vec2 to = !socket.badged ? Vec2{area.centre().x, from.y}
                                  : Vec2{std::clamp(from.x, area.x, area.right()),
                                         std::clamp(from.y, area.y, area.bottom())};
-  drawWirePiece(tableau, socket.term.signal.id, from, to, true);
+  drawWirePiece(tableau, socket.term.signal.id, rectBetween(from, to), true, attention);
 }
 
-void drawRoute(const Tableau& tableau, const WireRoute& route) {
+void drawRoute(const Tableau& tableau, const WireRoute& route, float attention) {
   const Pen& pen = tableau.pen;
   const SignalId signal = route.term.signal.id;
   const bool lit = isLit(tableau, signal);
@@ -57,15 +76,16 @@ void drawRoute(const Tableau& tableau, const WireRoute& route) {
     const float gap = route.term.wanted ? 0 : 0.25F;
     const auto half = [&](Tile tile, Vec2 end) {
       const Vec2 middle = mix(from, to, 0.5F);
-      drawWirePiece(tableau, signal, mix(end, middle, gap), mix(middle, end, gap),
-                    tableau.level.map().at(tile) == Terrain::wall);
+      drawWirePiece(tableau, signal, rectBetween(mix(end, middle, gap), mix(middle, end, gap)),
+                    tableau.level.map().at(tile) == Terrain::wall, attention);
     };
     half(route.tiles[index - 1], from);
     half(route.tiles[index], to);
     // Sparks run from the source, which is at the route's far end.
     const float run = 4 * cycleOf(tableau.clock * 1.5F + static_cast<float>(index) / 4);
     if (lit && run < 1 && !tableau.scene.options.reducedMotion) {
-      pen.disc(mix(to, from, run), 0.06F, mix(signalColour(signal), kWhite, 0.5F));
+      pen.disc(mix(to, from, run), 0.06F,
+               faded(mix(signalColour(signal), kWhite, 0.5F), attention));
     }
   }
 }
@@ -73,11 +93,12 @@ void drawRoute(const Tableau& tableau, const WireRoute& route) {
 }  // namespace
 
 void drawWires(const Tableau& tableau, const WirePlan& plan) {
+  std::map<SignalId, float> attention = attentionTo(tableau, plan);
   for (const WireRoute& route : plan.routes) {
-    drawRoute(tableau, route);
+    drawRoute(tableau, route, attention[route.term.signal.id]);
   }
   for (const Socket& socket : plan.sockets) {
-    drawStem(tableau, socket);
+    drawStem(tableau, socket, attention[socket.term.signal.id]);
   }
 }
 

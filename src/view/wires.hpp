@@ -5,7 +5,7 @@
 
 namespace yesterself {
 
-/// Wires, lit while their signals are on, and a symbol at each socket.
+/// Wires, which are faint until they matter, and brighter while their signals are on.
 void drawWires(const Tableau& tableau, const WirePlan& plan);
 /// The symbols at the wires' ends, which no thing may hide.
 void drawSockets(const Tableau& tableau, const WirePlan& plan);

@@ -4,6 +4,7 @@ yesterself_tests(
           colour_test.cpp
           effects_test.cpp
           reference_test.cpp
+          scenery_test.cpp
           stage_test.cpp
           studio.cpp
           things_test.cpp

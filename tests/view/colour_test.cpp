@@ -70,6 +70,27 @@ TEST(Colour, AllSixteenSelvesDifferInGreyscale) {
   expectAllDifferentInGrey(robots, 20);
 }
 
+TEST(Colour, NineSelvesDifferByOutlineAlone) {
+  Canvas canvas({64, 64});
+  std::vector<Image> outlines;
+  for (int self = 0; self < 10; ++self) {
+    canvas.clear(kClear);
+    drawRobotIcon(canvas, static_cast<SelfId>(self), self == 9 ? SelfKind::live : SelfKind::past,
+                  canvas.bounds());
+    outlines.push_back(silhouetteOf(canvas));
+  }
+  expectAllDifferentInGrey(outlines, 60);
+}
+
+TEST(Colour, SelvesAreBluerThanGreenAndSignalsGreenerThanBlue) {
+  for (int index = 0; index < kMaxLoops; ++index) {
+    const Colour self = selfColour(static_cast<SelfId>(index));
+    const Colour signal = signalColour(static_cast<SignalId>(index));
+    EXPECT_GT(self.b, self.g + 20) << index;
+    EXPECT_GT(signal.g, signal.b + 20) << index;
+  }
+}
+
 TEST(Colour, NoSelfOrSignalIsRedOrAsBrightAsTheLiveSelf) {
   for (int index = 0; index < kMaxLoops; ++index) {
     for (const Colour colour :

@@ -7,6 +7,7 @@
 #include "support/scenes.hpp"
 #include "view/things.hpp"
 #include "view/wire_routes.hpp"
+#include "view/wires.hpp"
 
 namespace yesterself {
 namespace {
@@ -54,6 +55,34 @@ TEST(Wires, AShutDoorShowsWhichOfItsSignalsItStillNeeds) {
     doors.push_back(studio.canvas.image());
   }
   expectAllDifferentInGrey(doors, 200);
+}
+
+TEST(Wires, ShowInTheAirOnlyWhenPointedAtOrNearOrJustChanged) {
+  Blueprint room = studioRoom({{Plate{{"a"}}, {8, 1}}, {Door{when("a")}, {8, 5}}});
+  room.map.set({8, 2}, Terrain::wall);
+  Studio studio(room);
+  const WirePlan plan = planWires(studio.level);
+  const auto shows = [&](const Scene& scene) {
+    Canvas canvas({240, 20});
+    drawWires(Tableau(scene, Pen(canvas, {0, -60}, 20)), plan);
+    return canvas.image() != Image(canvas.size());
+  };
+  EXPECT_FALSE(shows(studio.scene()));
+
+  Scene pointed = studio.scene();
+  pointed.overlays.pointedAt = thingShownAt(Tableau(pointed, Pen(studio.canvas, {}, 1)), {8.5F, 6});
+  EXPECT_EQ(pointed.overlays.pointedAt, ThingId{1});
+  EXPECT_TRUE(shows(pointed));
+
+  studio.place(SelfId{0}, {7, 6});
+  EXPECT_TRUE(shows(studio.scene()));
+
+  studio.place(SelfId{0}, {1, 6});
+  studio.play(5_ticks);
+  studio.world.things[0].since = studio.world.tick;
+  EXPECT_TRUE(shows(studio.scene()));
+  studio.play(2_seconds);
+  EXPECT_FALSE(shows(studio.scene()));
 }
 
 TEST(Wires, CrossTheAirRatherThanRunAlongTheWindowsEdge) {

@@ -47,7 +47,7 @@ void MapView::draw(Ui& ui, const Review& review, const ViewOptions& options, boo
                .before = review.start,
                .after = review.start,
                .options = options,
-               .overlays = {.edgeMarkers = false}},
+               .overlays = {.allWires = true, .edgeMarkers = false}},
               camera_);
   const ClipScope clip(ui.canvas, area_);
   drawMarks(ui, camera_, bench_, review);

@@ -82,15 +82,16 @@ std::string_view warpHint(const PlaySession& session) {
   return away ? "play.hint.go_home" : "play.hint.warp";
 }
 
+}  // namespace
+
 void drawPromptAt(Ui& ui, std::string_view text, Vec2 top, const Rect& scene) {
   const TextStyle style{ui.em(13), kUiText, Align::centre};
-  const Vec2 size{measureRichText(ui, text, scene.w, {style}).x + ui.px(24), ui.em(25)};
+  const Vec2 size{measureRichText(ui, text, scene.w, withSymbols(ui.canvas, style)).x + ui.px(24),
+                  ui.em(25)};
   const Vec2 corner{std::max(scene.x, std::min(top.x - size.x / 2, scene.right() - size.x)),
                     std::min(top.y, scene.bottom() - size.y)};
   drawPill(ui, text, {corner.x, corner.y, size.x, size.y}, style);
 }
-
-}  // namespace
 
 void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
                 std::string_view label) {

@@ -18,6 +18,9 @@ enum class WayOut : std::uint8_t { menu, leave };
 void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
                 std::string_view label);
 
+/// Rich text in a pill that hangs from `top`, and keeps inside `scene`.
+void drawPromptAt(Ui& ui, std::string_view text, Vec2 top, const Rect& scene);
+
 /// What the live self can do where it stands, with the key for it.
 void drawActionPrompt(Context& context, const PlaySession& session, const Scene& scene,
                       const Camera& camera);

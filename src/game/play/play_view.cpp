@@ -6,6 +6,7 @@
 
 #include "game/play/desk_buttons.hpp"
 #include "game/play/play_overlays.hpp"
+#include "game/play/pointed_thing.hpp"
 #include "game/play/timeline_panel.hpp"
 #include "game/play/touch_panel.hpp"
 
@@ -123,6 +124,7 @@ void PlayView::arrange(const Problems& errors) {
   }
   overlays_ =
       overlaysFor(session_, context_.controls, 1_seconds * context_.settings.forecastSeconds);
+  overlays_.pointedAt = thingPointedAt(context_, scene(), camera_);
   const auto notice =
       errors.empty() ? noticeFor(context_.text, session_) : noticeOfErrors(context_.text, errors);
   if (notice) {
@@ -147,6 +149,7 @@ void PlayView::drawRoom() const {
 
 void PlayView::drawInterface() const {
   card_.draw(context_.ui, camera_);
+  drawPointedName(context_, scene(), camera_, overlays_.pointedAt);
   drawActionPrompt(context_, session_, scene(), camera_);
   drawTopRow(context_, session_, layout_, label_);
   drawTimelinePanel(context_, session_, layout_, axis_);

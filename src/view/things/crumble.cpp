@@ -26,6 +26,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Crumble& crumble) {
     const Pen piece =
         pen.at(shift + Vec2{static_cast<float>(index) * kStone, 0}).faint(1 - falling / 0.7F);
     const float depth = 0.26F + 0.2F * luck;
+    piece.roundRect({-0.01F, -0.03F, kStone + 0.02F, 0.26F}, 0.05F, faded(kInk, 0.7F));
     piece.polygon({{0.02F, 0.04F},
                    {kStone - 0.02F, 0.04F},
                    {kStone - 0.05F, depth - 0.08F},

@@ -29,10 +29,10 @@ void drawThing(const Tableau& tableau, ThingId id, const Door& door) {
   const float length = std::max(area.w, area.h);
   const float width = std::min(area.w, area.h);
 
-  pen.fill(area.inset(0.08F), faded(colour, 0.06F));
+  pen.fill(area.inset(0.08F), faded(mix(colour, kInk, 0.6F), 0.22F));
   for (const float across : {0.1F, width - 0.1F}) {
     const Rect side = doorPart(area, across, 0.15F, 0, length - 0.3F);
-    pen.dashes(side.corner(), side.at(1, 1), 0.04F, 0.08F, 0.25F, faded(colour, 0.55F));
+    pen.dashes(side.corner(), side.at(1, 1), 0.05F, 0.08F, 0.25F, faded(colour, 0.8F));
   }
 
   // Two leaves draw back into its ends.
@@ -41,13 +41,15 @@ void drawThing(const Tableau& tableau, ThingId id, const Door& door) {
     const ClipScope frame(pen.canvas(), pen.toPixels(area));
     const float start = first ? leaf - length / 2 : length - leaf;
     const Rect slab = doorPart(area, 0.03F, start, width - 0.06F, length / 2);
-    pen.roundRect(slab, 0.06F, mix(colour, kInk, 0.25F));
-    pen.roundRect(slab.inset(0.06F), 0.04F, mix(colour, kInk, 0.72F));
+    pen.fill(slab.inset(-0.03F), kInk);
+    pen.roundRect(slab, 0.06F, colour);
+    pen.gradient(slab.inset(0.09F), mix(colour, kInk, 0.3F), mix(colour, kInk, 0.5F));
     for (int rib = 1; rib < nearestInt(length * 2); ++rib) {
       const float along = start + static_cast<float>(rib) / 4 - 0.025F;
-      pen.fill(doorPart(area, 0.2F, along, width - 0.4F, 0.05F), faded(colour, 0.28F));
+      pen.fill(doorPart(area, 0.2F, along, width - 0.4F, 0.05F), faded(kInk, 0.35F));
     }
-    pen.fill(doorPart(area, 0.03F, first ? leaf - 0.08F : start, width - 0.06F, 0.08F), colour);
+    pen.fill(doorPart(area, 0.03F, first ? leaf - 0.08F : start, width - 0.06F, 0.08F),
+             mix(colour, kWhite, 0.4F));
   }
   for (const float along : {0.0F, length - 0.1F}) {
     pen.roundRect(doorPart(area, 0, along, width, 0.1F), 0.04F, mix(kSteel, colour, open));

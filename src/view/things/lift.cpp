@@ -23,7 +23,9 @@ void drawThing(const Tableau& tableau, ThingId id, const Lift& lift) {
                      faded(colour, 0.5F));
   drawDeck(tableau, surface, colour);
   if (!lift.when.empty()) {
-    drawLock(tableau, tableau.pen.at(hubOf(surface)), lift.when, {surface.w + 1, 0});
+    // It hangs below the deck, which it would hide.
+    drawLock(tableau, tableau.pen.at(surface.centre() + Vec2{0, 0.7F}).enlarged(0.8F), lift.when,
+             {surface.w + 1, 0});
   }
 }
 

@@ -20,6 +20,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Plate& plate) {
 
   pen.gradient({-half, -0.7F, 2 * half, 0.7F}, faded(colour, 0), faded(colour, 0.3F * power));
   pen.glow({0, -0.1F}, 1.1F, faded(colour, 0.12F + 0.25F * power));
+  pen.roundRect(Rect{-half, -height, 2 * half, height + 0.12F}.inset(-0.045F), 0.1F, kInk);
   pen.roundRect({-half, -height, 2 * half, height + 0.05F}, 0.07F, mix(colour, kInk, 0.3F));
   pen.roundRect({-half, -height, 2 * half, 0.1F}, 0.05F, mix(colour, kWhite, 0.35F * power));
   pen.roundRect({-half - 0.08F, -0.03F, area.w, 0.14F}, 0.05F, mix(kDarkSteel, kSteel, 0.4F));

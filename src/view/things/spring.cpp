@@ -16,6 +16,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Spring& spring) {
   for (int coil = 0; coil < kCoils; ++coil) {
     const float side = coil % 2 == 0 ? 0.22F : -0.22F;
     const float y = -0.04F - rise * static_cast<float>(coil);
+    pen.line({side, y}, {-side, y - rise}, 0.11F, faded(kInk, 0.7F));
     pen.line({side, y}, {-side, y - rise}, 0.06F, coil % 2 == 0 ? kSteel : kPaper);
   }
   pen.roundRect({-0.36F, -0.06F, 0.72F, 0.12F}, 0.04F, kSteel);
