@@ -15,12 +15,17 @@ yesterself_library(
     solve_command.cpp
     terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp
+    thread_crew.cpp
     tidy_command.cpp
     timekeeper.cpp
   USES verdict
   PRIVATE_USES CLI11::CLI11 fmt::fmt)
 target_compile_definitions(cli PRIVATE YESTERSELF_VERSION="${PROJECT_VERSION}"
                                        YESTERSELF_HEADLESS=$<BOOL:${YESTERSELF_HEADLESS}>)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(cli PRIVATE Threads::Threads)
+endif()
 if(NOT MSVC)
   # CLI11 takes half a minute to optimise, and parses a command line in no time either way.
   set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

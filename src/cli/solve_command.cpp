@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
+#include "cli/thread_crew.hpp"
 #include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
@@ -14,16 +16,18 @@
 namespace yesterself {
 namespace {
 
-constexpr std::int64_t kSliceTicks = 50'000;
+constexpr std::int64_t kSliceEffort = 10'000;
 constexpr double kProgressInterval = 0.2;
 
 /// Returns the seconds that it took.
 double searchFor(Solver& solver, double limit, const Console& console) {
   const auto start = std::chrono::steady_clock::now();
+  ThreadCrew threads{std::thread::hardware_concurrency()};
+  const Crew crew = [&](std::size_t count, const ThreadCrew::Job& job) { threads.run(count, job); };
   double seconds = 0;
   double nextReport = kProgressInterval;
   for (bool more = true; more && seconds < limit;) {
-    more = solver.work(kSliceTicks);
+    more = solver.work(kSliceEffort, crew);
     seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     if (console.terminal && seconds >= nextReport) {
       nextReport = seconds + kProgressInterval;
@@ -37,21 +41,52 @@ double searchFor(Solver& solver, double limit, const Console& console) {
   return seconds;
 }
 
-std::string solveSentence(const Solver& solver, const Blueprint& level, double seconds,
-                          bool timedOut) {
+std::string thingText(const Level& level, ThingId id) {
+  const Thing& thing = level.thing(id);
+  return fmt::format("the {} at {}", infoOf(thing.kind).type, tileText(thing.at));
+}
+
+std::string hindranceText(const Level& level, const Hindrance& hindrance) {
+  if (!hindrance.barrier) {
+    return fmt::format("it got no nearer than {}", tileText(hindrance.nearest));
+  }
+  const std::string barrier = thingText(level, *hindrance.barrier);
+  if (!hindrance.source) {
+    return fmt::format("no self got past {}", barrier);
+  }
+  const std::string source = thingText(level, *hindrance.source);
+  if (!hindrance.opened) {
+    return fmt::format("nothing opened {}, which needs {}", barrier, source);
+  }
+  const bool held = level.formOf(*hindrance.source) == Form::pad;
+  return fmt::format("nothing {} {} while a self passes {}", held ? "holds" : "works", source,
+                     barrier);
+}
+
+std::string howFarItGot(const Solver& solver, const Level& level) {
+  const std::optional<Hindrance> hindrance = solver.hindrance();
+  if (!hindrance) {
+    return "it took the core, but did not get every self home";
+  }
+  return fmt::format("{}: {}",
+                     solver.progress().reachedCore ? "it took the core, but did not bring it back"
+                                                   : "it never reached the core",
+                     hindranceText(level, *hindrance));
+}
+
+std::string solveSentence(const Solver& solver, const Level& level, double seconds, bool timedOut) {
   const std::size_t loops = solver.solution().size();
   if (loops > 0) {
-    const bool underPar = level.par > static_cast<int>(loops);
+    const std::optional<int> par = level.blueprint().par;
+    const bool underPar = par > static_cast<int>(loops);
     return fmt::format("solved in {} ({:.2f} s){}\n", counted(loops, "loop"), seconds,
-                       underPar ? fmt::format(", under the par of {}", *level.par) : "");
+                       underPar ? fmt::format(", under the par of {}", *par) : "");
   }
   const SolverProgress& progress = solver.progress();
   return fmt::format("none found: {} after {} with up to {} ({:.2f} s); {}\n",
                      timedOut ? "out of time" : "out of ideas",
                      counted(progress.states, "arrangement"), counted(progress.mostLoops, "loop"),
-                     seconds,
-                     progress.reachedCore ? "it took the core, but did not get every self home"
-                                          : "it never reached the core");
+                     seconds, howFarItGot(solver, level));
 }
 
 std::string solveJson(const Solver& solver, double seconds) {
@@ -82,9 +117,8 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
   const Level level{blueprint};
   Solver solver{level, blueprint.seed, options.maxLoops};
   const double seconds = searchFor(solver, options.seconds, console);
-  console.out << (options.json
-                      ? solveJson(solver, seconds)
-                      : solveSentence(solver, blueprint, seconds, seconds >= options.seconds));
+  console.out << (options.json ? solveJson(solver, seconds)
+                               : solveSentence(solver, level, seconds, seconds >= options.seconds));
   if (solver.solution().empty()) {
     return ExitStatus::failure;
   }

@@ -1,11 +1,9 @@
 yesterself_library(
   search
   SOURCES
-    arrangement.cpp
     distance_field.cpp
-    errand.cpp
-    errand_search.cpp
     goal.cpp
+    hindrance.cpp
     move.cpp
     move_choice.cpp
     plan.cpp
@@ -16,5 +14,15 @@ yesterself_library(
     route.cpp
     situation.cpp
     solver.cpp
-    spots.cpp
+    solver/archive.cpp
+    solver/atlas.cpp
+    solver/errand.cpp
+    solver/expedition.cpp
+    solver/ground.cpp
+    solver/outing.cpp
+    solver/scout.cpp
+    solver/sights.cpp
+    solver/strand.cpp
+    solver/weave.cpp
+    solver/whim.cpp
   USES timeline)

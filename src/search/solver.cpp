@@ -2,89 +2,216 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
+#include <limits>
 #include <utility>
 
-#include "search/errand_search.hpp"
+#include "search/solver/expedition.hpp"
+#include "sim/step.hpp"
 #include "timeline/run.hpp"
 
 namespace yesterself {
+
+using namespace solving;
+
 namespace {
 
-// Each search gets this many times the effort of one with a loop more, after this head start.
-constexpr double kPreferenceForFewer = 3;
-constexpr double kHeadStart = 1e6;
-constexpr std::int64_t kSecondThoughts = 4'000'000;
-/// Of those that differ in their keepsakes and timeless things.
-constexpr std::size_t kMostStarts = 64;
+/// A round's outings all set out from the archives as they were before it, which is what lets
+/// them be shared out. The size must not depend on the machine.
+constexpr std::size_t kOutingsInARound = 16;
+constexpr std::size_t kMostBytes = 300'000'000;
 
 }  // namespace
 
-Solver::Solver(const Level& level, Seed seed, int maxLoops)
-    : territory_(std::make_unique<Territory>(level, seed)),
-      maxLoops_(std::min(maxLoops, level.blueprint().maxLoops)) {
-  addSearches({}, firstLoop(level, seed));
+class Solver::Search {
+ public:
+  Search(const Level& level, Seed seed, int maxLoops);
+
+  bool work(std::int64_t effort, const Crew& crew);
+
+  SolverProgress progress;
+  Footprints footprints;
+  std::vector<Tape> solution;
+
+ private:
+  struct Order {
+    std::size_t expedition = 0;
+    Archive::Lead lead;
+    std::uint64_t seed = 0;
+  };
+
+  void welcome(std::vector<World> starts, const std::vector<Strand>& strands);
+  std::size_t mostDeserving() const;
+  void planRound();
+  void learnFromRound();
+  void keepWin(std::vector<Tape> tapes);
+  void renew();
+  bool finished() const;
+
+  Ground ground_;
+  Seed seed_;
+  Dice dice_;
+  std::deque<Expedition> expeditions_;  ///< From one loop up, to one fewer than the best win's.
+  std::vector<Outing> outings_;
+  std::vector<Order> orders_;  ///< Of the round in hand.
+  std::size_t ordersDone_ = 0;
+  std::int64_t effortAtWin_ = 0;
+};
+
+Solver::Search::Search(const Level& level, Seed seed, int maxLoops)
+    : footprints(level),
+      ground_(level),
+      seed_(seed),
+      expeditions_(static_cast<std::size_t>(std::clamp(maxLoops, 0, level.blueprint().maxLoops))),
+      outings_(kOutingsInARound, Outing{ground_}) {
+  welcome({firstLoop(level, seed)}, {});
 }
 
-Solver::~Solver() = default;
-
-void Solver::addSearches(const std::vector<Tape>& finished, const World& start) {
-  for (int count = 1; count + std::ssize(finished) <= maxLoops_; ++count) {
-    Arrangement arrangement{territory_->level, finished, start, count};
-    knownStarts_.insert(factsOf(territory_->level, arrangement.last()));
-    searches_.push_back(std::make_unique<ErrandSearch>(*territory_, std::move(arrangement)));
-    ++progress_.states;
+/// Offers a premise to its expedition, and to those with more loops as if nothing more changed.
+void Solver::Search::welcome(std::vector<World> starts, const std::vector<Strand>& strands) {
+  while (starts.size() <= expeditions_.size()) {
+    Expedition& expedition = expeditions_[starts.size() - 1];
+    auto premise = std::make_shared<const Premise>(starts);
+    const bool isNew = expedition.lacks(*premise);
+    expedition.welcome(std::move(premise), strands, dice_);
+    if (!isNew || starts.size() == expeditions_.size()) {
+      return;
+    }
+    starts.push_back(nextLoop(ground_.level, starts.back()));
   }
 }
 
-void Solver::welcome(std::vector<Tape> tapes) {
-  const Level& level = territory_->level;
-  const RunResult run = runTapes(level, territory_->seed, tapes, {.explain = false});
-  if (run.outcome == Outcome::won) {
-    tapes.resize(indexOf(run.loop) + 1);
-    maxLoops_ = static_cast<int>(tapes.size()) - 1;
-    solution_ = std::move(tapes);
-    return;
-  }
-  // Loops that leave something behind make a new start for those after them.
-  const std::optional<World> next = loopAfter(level, territory_->seed, tapes);
-  if (next && knownStarts_.size() < kMostStarts && !knownStarts_.contains(factsOf(level, *next))) {
-    addSearches(tapes, *next);
-  }
-}
-
-ErrandSearch* Solver::mostDeserving() {
-  ErrandSearch* best = nullptr;
-  double leastServed = 0;
-  for (const auto& search : searches_) {
-    const double served = (static_cast<double>(search->ticksTaken()) + kHeadStart) *
-                          std::pow(kPreferenceForFewer, search->loops());
-    if (!search->exhausted() && search->loops() <= maxLoops_ &&
-        (best == nullptr || served < leastServed)) {
-      best = search.get();
+/// Fewer loops are cheaper to search and better to find, but not once they have nothing new.
+std::size_t Solver::Search::mostDeserving() const {
+  std::size_t best = 0;
+  double leastServed = std::numeric_limits<double>::infinity();
+  double handicap = 1;
+  for (std::size_t index = 0; index < expeditions_.size(); ++index) {
+    const Expedition& expedition = expeditions_[index];
+    const double served = handicap * (1e5 + static_cast<double>(expedition.effort()) +
+                                      static_cast<double>(expedition.effortSinceNews()) * 8);
+    if (!expedition.exhausted() && served < leastServed) {
+      best = index;
       leastServed = served;
     }
+    handicap *= 1.5;
   }
   return best;
 }
 
-bool Solver::work(std::int64_t ticks) {
-  while (ticks > 0) {
-    ErrandSearch* search = mostDeserving();
-    if (search == nullptr || secondThoughts_ > kSecondThoughts) {
-      return false;
-    }
-    const std::int64_t ticksBefore = search->ticksTaken();
-    const std::int64_t statesBefore = search->states();
-    search->work(ticks, [this](std::vector<Tape> tapes) { welcome(std::move(tapes)); });
-    const std::int64_t taken = search->ticksTaken() - ticksBefore + 1;
-    ticks -= taken;
-    secondThoughts_ += solution_.empty() ? 0 : taken;
-    progress_.loops = search->loops();
-    progress_.mostLoops = std::max(progress_.mostLoops, search->loops());
-    progress_.states += search->states() - statesBefore;
-    progress_.reachedCore = progress_.reachedCore || search->reachedCore();
+void Solver::Search::planRound() {
+  const std::size_t expedition = mostDeserving();
+  progress.loops = static_cast<int>(expedition) + 1;
+  progress.mostLoops = std::max(progress.mostLoops, progress.loops);
+  for (std::size_t index = 0; index < kOutingsInARound; ++index) {
+    orders_.push_back({expedition, expeditions_[expedition].draw(dice_), dice_.roll()});
   }
-  return true;
 }
+
+void Solver::Search::learnFromRound() {
+  std::vector<Tape> win;
+  for (std::size_t index = 0; index < orders_.size(); ++index) {
+    Findings& findings = outings_[index].findings();
+    for (const Sighting& sighting : findings.sightings) {
+      if (sighting.moment && sighting.sight.grain == Grain::single) {
+        footprints.add(sighting.moment->weave.last());
+      }
+    }
+    progress.reachedCore = footprints.reachedCore();
+    progress.states += expeditions_[orders_[index].expedition].learn(findings);
+    progress.effort += findings.effort;
+    if (findings.sequel) {
+      std::vector<World> starts = findings.sequel->premise->starts;
+      starts.push_back(std::move(findings.sequel->start));
+      welcome(std::move(starts), findings.sequel->strands);
+    }
+    if (win.empty()) {
+      win = std::move(findings.win);
+    }
+  }
+  orders_.clear();
+  ordersDone_ = 0;
+  if (!win.empty()) {
+    keepWin(std::move(win));
+  }
+  renew();
+}
+
+void Solver::Search::keepWin(std::vector<Tape> tapes) {
+  const RunResult run = runTapes(ground_.level, seed_, tapes, {.explain = false});
+  if (run.outcome != Outcome::won) {
+    return;
+  }
+  tapes.resize(indexOf(run.loop) + 1);
+  solution = tapes;
+  expeditions_.resize(std::min(expeditions_.size(), tapes.size() - 1));
+  effortAtWin_ = progress.effort;
+  // A self may have been no help.
+  for (std::size_t spare = 0; spare < tapes.size() && solution.size() == tapes.size(); ++spare) {
+    std::vector<Tape> fewer = tapes;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(spare));
+    keepWin(std::move(fewer));
+  }
+}
+
+void Solver::Search::renew() {
+  std::size_t bytes = 0;
+  for (Expedition& expedition : expeditions_) {
+    if (expedition.isSpent()) {
+      expedition.startAfresh();
+    }
+    bytes += expedition.archive().bytes();
+  }
+  if (bytes > kMostBytes) {
+    const auto size = [](const Expedition& expedition) { return expedition.archive().bytes(); };
+    std::ranges::max_element(expeditions_, {}, size)->startAfresh();
+  }
+}
+
+bool Solver::Search::finished() const {
+  constexpr std::int64_t kSecondThoughts = 4'000'000;
+  return std::ranges::all_of(expeditions_, &Expedition::exhausted) ||
+         (!solution.empty() && progress.effort > effortAtWin_ * 2 + kSecondThoughts);
+}
+
+bool Solver::Search::work(std::int64_t effort, const Crew& crew) {
+  while (effort > 0 && !finished()) {
+    if (orders_.empty()) {
+      planRound();
+    }
+    const std::size_t first = ordersDone_;
+    const auto carryOut = [&](std::size_t job) {
+      const Order& order = orders_[first + job];
+      outings_[first + job].go(expeditions_[order.expedition].archive(), order.lead, order.seed);
+    };
+    if (crew) {
+      crew(orders_.size() - first, carryOut);
+      ordersDone_ = orders_.size();
+    } else {
+      carryOut(0);
+      ++ordersDone_;
+    }
+    for (std::size_t index = first; index < ordersDone_; ++index) {
+      effort -= outings_[index].findings().effort;
+    }
+    if (ordersDone_ == orders_.size()) {
+      learnFromRound();
+    }
+  }
+  return !finished();
+}
+
+Solver::Solver(const Level& level, Seed seed, int maxLoops)
+    : search_(std::make_unique<Search>(level, seed, maxLoops)) {}
+
+Solver::~Solver() = default;
+
+bool Solver::work(std::int64_t effort, const Crew& crew) { return search_->work(effort, crew); }
+
+const SolverProgress& Solver::progress() const { return search_->progress; }
+
+std::optional<Hindrance> Solver::hindrance() const { return search_->footprints.hindrance(); }
+
+const std::vector<Tape>& Solver::solution() const { return search_->solution; }
 
 }  // namespace yesterself

@@ -1,31 +1,98 @@
+// The solver on every level of the campaign, as it is and mirrored, on one core.
+// YESTERSELF_SOLVER_SECONDS changes the 30 seconds that each gets.
 #include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <iostream>
+#include <limits>
+#include <map>
+#include <string>
+#include <vector>
 
 #include "files/level_file.hpp"
 #include "search/solver.hpp"
+#include "support/mirror.hpp"
 
 namespace yesterself {
 namespace {
 
-/// The time until the solver has a win at par.
-void solve(benchmark::State& state, const std::string& name) {
-  const std::filesystem::path folder = YESTERSELF_SOURCE_DIR "/tests/gameplay/levels";
-  const Blueprint blueprint = loadLevel(folder / (name + ".json")).value.value().blueprint;
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+double processorSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double secondsAllowed() {
+  const char* given = std::getenv("YESTERSELF_SOLVER_SECONDS");
+  return given != nullptr ? std::strtod(given, nullptr) : 30;
+}
+
+/// Returns the seconds until the solver has a win in at most `loops`.
+double solve(benchmark::State& state, const Blueprint& blueprint, int loops) {
   const Level level{blueprint};
+  const double start = processorSeconds();
+  double seconds = kNever;
   while (state.KeepRunning()) {
     Solver solver{level, blueprint.seed};
-    const auto atPar = [&] { return std::ssize(solver.solution()) == blueprint.par; };
-    while (solver.work(10'000) && !atPar()) {
+    const auto won = [&] {
+      return !solver.solution().empty() && std::ssize(solver.solution()) <= loops;
+    };
+    while (solver.work(10'000) && !won() && processorSeconds() - start < secondsAllowed()) {
     }
-    if (!atPar()) {
-      state.SkipWithError("no win at par");
+    seconds = won() ? processorSeconds() - start : kNever;
+    state.counters["effort"] = static_cast<double>(solver.progress().effort);
+    state.SetLabel(won() ? "won in " + std::to_string(solver.solution().size()) + ", par " +
+                               std::to_string(*blueprint.par)
+                   : solver.progress().reachedCore ? "NOT WON, but took the core"
+                                                   : "NOT WON");
+  }
+  return seconds;
+}
+
+std::vector<std::filesystem::path> campaignLevels() {
+  std::vector<std::filesystem::path> paths;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator{YESTERSELF_SOURCE_DIR "/levels"}) {
+    std::filesystem::path path = entry.path();
+    if (path.stem().extension() == ".solution") {
+      paths.push_back(path.replace_extension().replace_extension(".json"));
+    }
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+using TimesBySide = std::map<std::string, std::vector<double>>;
+
+void registerLevels(TimesBySide& times) {
+  for (const std::string side : {"level", "mirrored"}) {
+    for (const std::filesystem::path& path : campaignLevels()) {
+      const Blueprint drawn = loadLevel(path).value.value().blueprint;
+      const Blueprint level = side == "level" ? drawn : mirrored(drawn);
+      const std::string name =
+          side + '/' + path.parent_path().filename().string().front() + '-' + path.stem().string();
+      const auto run = [&times, side, level](benchmark::State& state) {
+        times[side].push_back(solve(state, level, *level.par));
+      };
+      benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1)->Unit(benchmark::kSecond);
     }
   }
 }
 
-BENCHMARK_CAPTURE(solve, twoLoops, "hold-the-door")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solve, twoLoopsBusyHelper, "airlock")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solve, threeLoops, "heavy")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solve, fourLoops, "three-doors")->Unit(benchmark::kMillisecond);
-
 }  // namespace
 }  // namespace yesterself
+
+int main(int argc, char** argv) {
+  yesterself::TimesBySide times;
+  yesterself::registerLevels(times);
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+  for (auto& [side, seconds] : times) {
+    std::ranges::sort(seconds);
+    std::cerr << side << ": "
+              << std::ssize(seconds) - std::ranges::count(seconds, yesterself::kNever) << " of "
+              << seconds.size() << " at par or better, median " << seconds[seconds.size() / 2]
+              << " s\n";
+  }
+}

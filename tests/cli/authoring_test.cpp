@@ -46,7 +46,7 @@ TEST_F(SolveCommand, SaysWhenItBeatsPar) {
 TEST_F(SolveCommand, SaysHowFarItGotAndSavesNothing) {
   EXPECT_THAT(run({"solve", "hall.json", "--max-loops", "1", "--out", "out.json"}),
               ends(1, AllOf(StartsWith("none found"), HasSubstr("up to 1 loop"),
-                            HasSubstr("it never reached the core"))));
+                            HasSubstr("it never reached the core: nothing holds the plate at"))));
   EXPECT_FALSE(std::filesystem::exists("out.json"));
   EXPECT_THAT(run({"solve", "hall.json", "--max-loops", "1", "--json"}),
               ends(1, StartsWith(R"({"solved": false, "loops": null,)")));

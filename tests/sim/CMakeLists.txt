@@ -1,4 +1,4 @@
 yesterself_tests(
   sim
-  SOURCES mirror.cpp movement_test.cpp property_test.cpp reach_table_test.cpp solid_loads_test.cpp things_test.cpp
+  SOURCES movement_test.cpp property_test.cpp reach_table_test.cpp solid_loads_test.cpp things_test.cpp
   USES sim)

@@ -1,8 +1,8 @@
 #include "sim/loads.hpp"
-#include "sim/mirror.hpp"
 #include "sim/obstacles.hpp"
 #include "sim/random_run.hpp"
 #include "sim/trial.hpp"
+#include "support/mirror.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,4 +1,4 @@
-#include "sim/mirror.hpp"
+#include "support/mirror.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "search/solver/atlas.hpp"
+#include "sim/level.hpp"
+
+namespace yesterself::solving {
+
+/// What the solver knows of one tile before anything has moved.
+struct Plot {
+  bool wall = false;
+  bool floored = false;
+  bool ladder = false;
+  bool deadly = false;
+  bool launches = false;
+  bool weighs = false;
+  bool mayShut = false;  ///< It is wall in some worlds: a door, a gate or cracked wall.
+  bool mayBear = false;  ///< The tile under it is.
+  /// How likely it is to be worth standing in, and worth leaving a load in.
+  std::uint8_t forSelf = 1;
+  std::uint8_t forLoad = 1;
+};
+
+/// What every search of one level shares. It does not change.
+struct Ground {
+  /// `searched` must outlive it.
+  explicit Ground(const Level& searched);
+
+  /// Outside the map is wall.
+  const Plot& at(Tile tile) const {
+    static constexpr Plot kOutside{.wall = true};
+    return level.map().contains(tile) ? plots[atlas.idOf(tile)] : kOutside;
+  }
+
+  const Level& level;
+  Atlas atlas;
+  std::vector<Plot> plots;  ///< By `TileId`.
+  std::vector<ThingId> clickable;
+  /// Whether a loop can leave anything to the next but its keys.
+  bool carriesOver;
+};
+
+}  // namespace yesterself::solving
