@@ -22,13 +22,14 @@ constexpr float kSkylineParallax = 0.2F;
 /// Pictures are drawn for a backdrop of so many tiles from top to bottom.
 constexpr float kBackdropTiles = 16;
 
-/// The sky's picture covers `area`, and loses more of its bottom than of its top.
-Rect skyPictureIn(const Theme& theme, const Rect& area) {
+/// The sky's picture covers `area`.
+Rect skyPictureIn(const Theme& theme, const Rect& area, SkyHanging hanging) {
   const ThemePicture& sky = theme.file->sky;
   // A picture of an absurd shape is squeezed, so that it never needs a huge image.
   const Vec2 tiles{std::clamp(sky.width / sky.height, 0.5F, 4.0F), 1};
   const Vec2 size = tiles * std::max(area.w / tiles.x, area.h / tiles.y);
-  return {area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) * 0.3F, size.x, size.y};
+  return {area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) * hanging.raised, size.x,
+          size.y};
 }
 
 /// The sky's gradient, with a little noise against banding.
@@ -80,12 +81,13 @@ Image brushed(const Canvas& canvas, float backdropHeight) {
   return image;
 }
 
-Image paintSky(const Theme& theme, PixelSize size) {
+Image paintSky(const Theme& theme, PixelSize size, SkyHanging hanging) {
   Canvas sky(size);
   sky.draw(Picture(skyWash(theme, size)), Vec2{});
-  paintScenery(sky, theme.file->sky, skyPictureIn(theme, sky.bounds()), theme.light);
+  paintScenery(sky, theme.file->sky, skyPictureIn(theme, sky.bounds(), hanging), theme.light);
   paintRays(sky, theme);
-  return brushed(sky, 1.5F * sky.bounds().h);
+  Image image = brushed(sky, 1.5F * sky.bounds().h);
+  return hanging.mirrored ? mirrored(std::move(image)) : image;
 }
 
 Image paintSkyline(const Theme& theme, PixelSize size) {
@@ -98,13 +100,9 @@ Image paintSkyline(const Theme& theme, PixelSize size) {
 /// It waits one second before the hour, and then ticks.
 void drawSecondHand(Canvas& canvas, const Theme& theme, const Rect& sky, const Backdrop& backdrop) {
   const float seconds = backdrop.seconds;
-  if (const auto& dial = theme.file->dial) {
-    const Rect picture = skyPictureIn(theme, sky);
-    const Pen pen =
-        Pen(canvas, picture.corner(), picture.w / theme.file->sky.width)
-            .at({backdrop.mirrored ? theme.file->sky.width - dial->centre.x : dial->centre.x,
-                 dial->centre.y})
-            .enlarged(dial->radius);
+  if (const auto middle = dialIn(theme, sky, backdrop.hanging)) {
+    const float scale = skyPictureIn(theme, sky, backdrop.hanging).w / theme.file->sky.width;
+    const Pen pen(canvas, *middle, scale * theme.file->dial.value_or(ThemeDial{}).radius);
     const Vec2 way = clockwise((std::floor(seconds) + easeOut(6 * cycleOf(seconds)) - 1) / 60);
     pen.line(way * -0.18F, way * 0.88F, 0.018F, faded(theme.nearLine, 0.8F));
   }
@@ -118,13 +116,11 @@ void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Vec2 size = cover <= 1 && (1 - cover) * usual.x < 3 ? usual : usual * cover;
   const Vec2 corner = snapped(area.at(0.5F, 0.7F) - Vec2{0.5F * size.x, 0.7F * size.y});
   const Rect sky{corner.x, corner.y, size.x, size.y};
-  canvas.draw(
-      canvas.art().get({"sky", variantOf(theme, backdrop.mirrored ? 1 : 0)}, wholeSize(usual),
-                       [&](PixelSize pixels) {
-                         Image image = paintSky(theme, pixels);
-                         return backdrop.mirrored ? mirrored(std::move(image)) : image;
-                       }),
-      sky);
+  const SkyHanging hanging = backdrop.hanging;
+  const std::uint32_t detail = 2 * shareOf(hanging.raised) + (hanging.mirrored ? 1 : 0);
+  canvas.draw(canvas.art().get({"sky", variantOf(theme, detail)}, wholeSize(usual),
+                               [&](PixelSize pixels) { return paintSky(theme, pixels, hanging); }),
+              sky);
 
   drawSecondHand(canvas, theme, sky, backdrop);
 }
@@ -151,6 +147,16 @@ void drawSkyline(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
 }
 
 }  // namespace
+
+std::optional<Vec2> dialIn(const Theme& theme, const Rect& sky, SkyHanging hanging) {
+  const ThemeFile& file = *theme.file;
+  if (!file.dial) {
+    return std::nullopt;
+  }
+  const float across = file.dial->centre.x / file.sky.width;
+  return skyPictureIn(theme, sky, hanging)
+      .at(hanging.mirrored ? 1 - across : across, file.dial->centre.y / file.sky.height);
+}
 
 void drawBackdrop(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   if (backdrop.area.empty()) {

@@ -1,9 +1,9 @@
 #include "view/level_backdrop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
-#include "view/backdrop.hpp"
 #include "view/scenery/ground.hpp"
 #include "view/scenery/scenery.hpp"
 
@@ -18,16 +18,17 @@ constexpr float kUsualSceneShare = 8.0F / 9;
 /// It also shows behind the rounded corners of the walls around it.
 float backdropMargin(const Camera& camera) { return std::ceil(camera.tileSize / 4); }
 
-/// How many tiles hide a dial that is at these shares of the way across and down a room.
-int tilesHidingDial(const TileMap& map, const Ground& ground, const Rect& room, Vec2 share) {
-  const Vec2 middle = room.at(share.x, share.y);
-  int hiding = 0;
-  for (int y = floorInt(middle.y) - 1; y <= floorInt(middle.y) + 1; ++y) {
-    for (int x = floorInt(middle.x) - 1; x <= floorInt(middle.x) + 1; ++x) {
-      hiding += map.at({x, y}) == Terrain::wall || ground.indoors({x, y}) ? 1 : 0;
+/// How much of a dial with its middle there is hidden.
+int hiddenOfDial(const TileMap& map, const Ground& ground, Vec2 middle) {
+  int hidden = 0;
+  for (int y = -2; y <= 2; ++y) {
+    for (int x = -2; x <= 2; ++x) {
+      const Vec2 place = middle + vec2(x, y) / 2;
+      const Tile tile{floorInt(place.x), floorInt(place.y)};
+      hidden += map.at(tile) == Terrain::wall || ground.indoors(tile) ? 1 : 0;
     }
   }
-  return hiding;
+  return hidden;
 }
 
 }  // namespace
@@ -35,12 +36,19 @@ int tilesHidingDial(const TileMap& map, const Ground& ground, const Rect& room, 
 void LevelBackdrop::fit(const TileMap& map, const Ground& ground, const Theme& theme) {
   open_ = openAreaOf(map);
   ground_ = static_cast<float>(horizonOf(map));
-  const ThemeFile& file = *theme.file;
-  const PictureSpot dial = file.dial.value_or(ThemeDial{}).centre;
-  const Vec2 share{dial.x / file.sky.width, dial.y / file.sky.height};
   const Rect room{open_.x, open_.y, open_.w, ground_ - open_.y};
-  mirrored_ = file.dial && tilesHidingDial(map, ground, room, {1 - share.x, share.y}) <
-                               tilesHidingDial(map, ground, room, share);
+  constexpr auto kHangings = std::to_array<SkyHanging>({{false, 0.3F},
+                                                        {true, 0.3F},
+                                                        {false, 0},
+                                                        {true, 0},
+                                                        {false, 0.65F},
+                                                        {true, 0.65F},
+                                                        {false, 1},
+                                                        {true, 1}});
+  hanging_ = std::ranges::min(kHangings, {}, [&](SkyHanging hanging) {
+    const std::optional<Vec2> dial = room.empty() ? std::nullopt : dialIn(theme, room, hanging);
+    return dial ? hiddenOfDial(map, ground, *dial) : 0;
+  });
 }
 
 Vec2 LevelBackdrop::sizeFor(const Camera& camera) const {
@@ -73,7 +81,7 @@ void LevelBackdrop::draw(const Tableau& tableau, const Camera& camera) const {
                 .seconds = secondsAwake(tableau),
                 .scroll = area.at(0.5F, 1) - Vec2{room.centre().x, ground},
                 .calm = tableau.scene.options.reducedMotion,
-                .mirrored = mirrored_,
+                .hanging = hanging_,
                 .variety = tableau.level.core().x + 256 * tableau.level.core().y,
                 .usualSize = sizeFor(playView(tableau.level.map(), usualScreen, {}))});
   canvas.gradient({room.x, area.bottom(), room.w, room.bottom() - area.bottom()},

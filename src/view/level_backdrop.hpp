@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/backdrop.hpp"
 #include "view/scenery/ground.hpp"
 #include "view/tableau.hpp"
 
@@ -15,9 +16,9 @@ class LevelBackdrop {
  private:
   Vec2 sizeFor(const Camera& camera) const;
 
-  Rect open_;              ///< The smallest rectangle that holds all that is not wall.
-  bool mirrored_ = false;  ///< Where the walls would hide the Clock otherwise.
-  float ground_ = 0;       ///< The floor that the skyline stands on. Only pits lie below it.
+  Rect open_;           ///< The smallest rectangle that holds all that is not wall.
+  SkyHanging hanging_;  ///< The one in which the walls hide least of the Clock.
+  float ground_ = 0;    ///< The floor that the skyline stands on. Only pits lie below it.
 };
 
 }  // namespace yesterself

@@ -7,8 +7,8 @@ namespace {
 
 // Selves are blue, violet and pink; signals are green, yellow and orange. Neighbours differ in
 // brightness as well as hue. None is red, or as bright as the live self.
-constexpr std::array kSelfColours{rgb(0x5cc8f0), rgb(0xe070c0), rgb(0xd4c4fa), rgb(0x5585ee),
-                                  rgb(0xf8a8c8), rgb(0xa868e8), rgb(0xa8dcf8), rgb(0x8f8cf8)};
+constexpr std::array kSelfColours{rgb(0x5cc8f0), rgb(0xe070c0), rgb(0xbca4fa), rgb(0x5585ee),
+                                  rgb(0xf8a8c8), rgb(0xa868e8), rgb(0xa8dcf8), rgb(0x7f78f0)};
 
 // Eleven colours to twelve symbols, so that no pair comes round again for 132 signals.
 constexpr std::array kSignalColours{rgb(0x9be85f), rgb(0xffa347), rgb(0x4fe8b8), rgb(0xf5e24d),

@@ -47,11 +47,11 @@ void drawPeople(const Tableau& tableau, const Dressing& dressing) {
 }
 
 void drawLampLight(const Tableau& tableau, const Dressing& dressing) {
-  const float strength = 0.24F + 0.2F * easeOut(secondsAwake(tableau));
+  const float strength = 0.28F + 0.2F * easeOut(secondsAwake(tableau));
   for (const PlacedProp& placed : dressing.props) {
     if (const auto lamp = placed.light()) {
       const bool dim = placed.prop->place == PropPlace::wall;
-      tableau.pen.glow(*lamp, dim ? 1.2F : 2.2F, faded(kLampLight, dim ? strength / 2 : strength));
+      tableau.pen.glow(*lamp, dim ? 1.1F : 1.8F, faded(kLampLight, dim ? strength / 2 : strength));
     }
   }
 }
