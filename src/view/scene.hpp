@@ -77,6 +77,8 @@ struct Scene {
   std::span<const Event> events;
   /// Seconds since a failure or a win stopped the world, in which its effects play out.
   float overtime = 0;
+  /// Seconds since the player won, in which the town goes on moving while the win is replayed.
+  float awake = 0;
   /// From 0 to 1: how strongly the picture shows that time is running backwards.
   float rewind = 0;
   ViewOptions options;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "files/disk.hpp"
+#include "files/level_file.hpp"
 #include "game/world_map.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"
@@ -161,6 +162,15 @@ TEST_F(Identity, TheFirstReleasesPackSavesGoToThePackThatEarnedThem) {
   EXPECT_THAT(windowTitle(), HasSubstr("b · Loop 1"));
   EXPECT_EQ(scoreIn(pack), (Score{1, 61_ticks}));
   EXPECT_THAT(windowTitle(), HasSubstr("trial b · Loop 2"));
+}
+
+TEST_F(Identity, PropsAreNoPartOfAPuzzle) {
+  const LevelKey place = keyInPack("walks", "a", "a");
+  const Blueprint bare = starterLevel("A");
+  Blueprint dressed = bare;
+  dressed.props = {{"baker", Tile{3, 3}}};
+
+  EXPECT_EQ(keyWith(place, dressed).text, keyWith(place, bare).text);
 }
 
 TEST_F(Identity, APuzzlesHashNeverChanges) {

@@ -114,6 +114,16 @@ TEST_F(CheckCommand, GoesOnPastABrokenFileAndPassesWarnings) {
                    AllOf(HasSubstr("a.json: map: missing"), HasSubstr("pack.json: nmae: "))));
 }
 
+TEST_F(CheckCommand, ReportsWhatIsWrongWithAPacksTheme) {
+  folder.write("themes/swamp/theme.json", R"({"backdrop": {"sky": "mist.svg"}})");
+  EXPECT_THAT(run({"check", "."}),
+              ends(2, HasSubstr("ok   ./hall.json"),
+                   HasSubstr(R"(theme.json: backdrop.sky: there is no file "mist.svg")")));
+
+  folder.write("themes/swamp/mist.svg", R"(<svg viewBox="0 0 80 40"/>)");
+  EXPECT_THAT(run({"check", "."}), ends(0, HasSubstr("ok   ./hall.json")));
+}
+
 TEST_F(CheckCommand, SlackFailsAPlanThatNeedsPerfectTiming) {
   EXPECT_THAT(run({"check", "hall.json", "--slack"}), ends(1, HasSubstr("no solution to try")));
   writeReplay("hall.solution.json", kPlannedLoops);

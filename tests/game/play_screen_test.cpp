@@ -11,8 +11,10 @@
 #include "game/play/desk_buttons.hpp"
 #include "game/play/lane_drawing.hpp"
 #include "game/play/play_overlays.hpp"
+#include "game/play/pointed_thing.hpp"
 #include "game/play/quiet_spot.hpp"
 #include "game/play/wording.hpp"
+#include "sim/step.hpp"
 #include "sitting.hpp"
 #include "support/scenes.hpp"
 #include "timeline/run.hpp"
@@ -114,6 +116,19 @@ TEST_F(ThePlayScreen, TheMouseOpensTheMenuOrLeavesAReplay) {
   ASSERT_FALSE(context.screens.settle());
   click(button);
   EXPECT_TRUE(context.screens.settle());
+}
+
+TEST_F(ThePlayScreen, TheMousePointsAtAThingUntilAKeyIsUsed) {
+  const Level level(twoFloors());
+  const World world = firstLoop(level, 0);
+  const Scene scene{.level = level, .before = world, .after = world};
+  const Camera camera = wholeView(level.map(), canvas.bounds());
+  controls.pointing = true;
+  controls.mouse.at = camera.toScreen(level.area(ThingId{1})).centre();
+  EXPECT_EQ(thingPointedAt(context, scene, camera), ThingId{1});
+
+  controls.pointing = false;
+  EXPECT_EQ(thingPointedAt(context, scene, camera), std::nullopt);
 }
 
 TEST_F(ThePlayScreen, AClickOnABeaconLightsItInAWindowOfAnyShape) {

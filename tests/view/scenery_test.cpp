@@ -98,6 +98,10 @@ TEST(Scenery, TownspeopleAndWeatherMoveOnlyOnceTheLevelIsWon) {
   studio.play(30_ticks);
   EXPECT_TRUE(corner(0) == stopped);
 
+  Scene encore = studio.scene();
+  encore.awake = 1;
+  EXPECT_GT(greyDifference(studio.picture(encore), studio.picture()), 100);
+
   studio.world.coreHolder = SelfId{0};
   studio.world.selves[0].presence = Presence::home;
   ASSERT_TRUE(won(studio.world));

@@ -31,6 +31,7 @@ Scene PlayView::scene() const {
           .fraction = over(timeline.world()) ? 1 : session_.shuttle().fraction(),
           .events = timeline.recentEvents(),
           .overtime = session_.overtime(),
+          .awake = awake_,
           .rewind = rewind_,
           .options = {context_.settings.reducedMotion, context_.settings.reducedFlashing}};
 }
@@ -112,6 +113,7 @@ void PlayView::update(float seconds) {
     axis_.follow(timeline.tick(), timeline.extent(), seconds);
   }
 
+  awake_ = won(timeline.world()) || session_.encore() ? awake_ + seconds : 0;
   const float fade = seconds / kRewindFadeSeconds;
   rewind_ = std::clamp(rewind_ + (session_.shuttle().rewinding() ? fade : -fade), 0.0F, 1.0F);
 }

@@ -49,6 +49,7 @@ class PlayView {
   bool pulled_ = false;   ///< The finger that opened them is still down.
   TimeAxis axis_;
   float rewind_ = 0;
+  float awake_ = 0;
   Stage stage_;
   Overlays overlays_;
   NoticeCard card_;

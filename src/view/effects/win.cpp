@@ -34,9 +34,9 @@ void drawWinLight(const Tableau& tableau) {
   }
   const Pen pen = tableau.pen.at(inTiles(win->at) + kAbovePodFloor);
   const bool calm = tableau.scene.options.reducedMotion;
-  pen.glow({}, 7, faded(kGold, 0.65F * strength + 0.3F * tableau.flash(age, 0.6F)));
+  pen.glow({}, 6, faded(kGold, 0.65F * strength + 0.3F * tableau.flash(age, 0.6F)));
   drawSunburst(pen, calm ? 0 : age / 24, 9 * (calm ? 1 : easeOut(age / 0.8F)),
-               faded(rgb(0xffe9b0), 0.45F * strength));
+               faded(rgb(0xffe9b0), 0.26F * strength));
 }
 
 void drawWin(const Echo& echo) {

@@ -1,5 +1,7 @@
 #include "view/scenery/scenery.hpp"
 
+#include <algorithm>
+
 #include "view/scenery/brushwork.hpp"
 #include "view/scenery/materials.hpp"
 #include "view/terrain.hpp"
@@ -59,7 +61,7 @@ void drawLampLight(const Tableau& tableau, const Dressing& dressing) {
 }  // namespace
 
 float secondsAwake(const Tableau& tableau) {
-  return won(tableau.world) ? tableau.scene.overtime : 0;
+  return std::max(tableau.scene.awake, won(tableau.world) ? tableau.scene.overtime : 0);
 }
 
 void drawScenery(const Tableau& tableau, const Dressing& dressing) {

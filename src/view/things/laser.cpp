@@ -30,7 +30,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Laser& laser) {
     }
     band(0.15F, kDeadly);
     band(0.05F, rgb(0xffeeee));
-    pen.glow(lens, 1.2F, faded(kDeadly, 0.45F));
+    pen.glow(lens, 0.7F, faded(kDeadly, 0.6F));
     pen.glow(end, 1.6F, faded(kDeadly, 0.45F + 0.1F * shimmer));
     pen.sprite("effects/sparkle", rectAround(end, 0.42F), kWhite, {.angle = tableau.sway(0.7F)});
   } else {

@@ -12,9 +12,10 @@ void drawThing(const Tableau& tableau, ThingId id, const Stasis& stasis) {
   const Colour colour = stops ? kFrost : rgb(0xc9b8ff);
   const float power = tableau.power(id, 0.25F);
 
+  pen.fill(area, faded(kInk, 0.22F));
   pen.gradient(area, faded(colour, 0.05F + 0.15F * power), faded(colour, 0.05F + 0.33F * power));
   pen.outline(area, 0.1F, 0.05F, faded(colour, 0.75F * power));
-  pen.dashedOutline(area, 0.04F, 0.08F, 0.25F, faded(colour, 0.7F * (1 - power)));
+  pen.dashedOutline(area, 0.05F, 0.08F, 0.25F, faded(colour, 0.95F * (1 - power)));
   // Motes hang in a field that stops time, and sink in one that slows it.
   const Rect seen = intersection(area, pen.view());
   const float sunk = stops || tableau.scene.options.reducedMotion ? 0 : tableau.clock / 5;
