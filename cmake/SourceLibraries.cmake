@@ -79,3 +79,24 @@ target_link_libraries(SDL2_ttf PRIVATE freetype)
 foreach(library SDL2_image SDL2_ttf)
   target_link_libraries(${library} PUBLIC SDL2::SDL2)
 endforeach()
+
+# Ogg Vorbis, without the encoder.
+file(CONFIGURE OUTPUT ogg/ogg/config_types.h CONTENT [[
+#pragma once
+#include <stdint.h>
+typedef int16_t ogg_int16_t;
+typedef uint16_t ogg_uint16_t;
+typedef int32_t ogg_int32_t;
+typedef uint32_t ogg_uint32_t;
+typedef int64_t ogg_int64_t;
+typedef uint64_t ogg_uint64_t;
+]])
+yesterself_source_library(ogg PACKAGE libogg HEADERS include FILES src/*.c)
+target_include_directories(ogg SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/ogg)
+set(vorbis_files bitrate block codebook envelope floor0 floor1 info lookup lpc lsp mapping0 mdct psy
+                 registry res0 sharedbook smallft synthesis vorbisfile window)
+list(TRANSFORM vorbis_files REPLACE .+ lib/\\0.c)
+yesterself_source_library(
+  vorbisfile PACKAGE libvorbis HEADERS include FILES ${vorbis_files}
+  DEFINES $<$<NOT:$<BOOL:${WIN32}>>:HAVE_ALLOCA_H>)
+target_link_libraries(vorbisfile PUBLIC ogg)

@@ -39,3 +39,4 @@ yesterself_require(SDL2 2.0.20)
 
 yesterself_require_module(SDL2_image 2.0.5 SDL2)
 yesterself_require_module(SDL2_ttf 2.0.18 SDL2)
+yesterself_require_module(vorbisfile 1.3.6 .)

@@ -69,10 +69,16 @@ var LevelReader = class {
     layer.color = list === "things" ? "#ffc857" : "#8fb8de";
     layer.drawOrder = ObjectGroup.IndexOrder;
     items.forEach((item, index) => {
-      if (!JsonText.isObject(item) || !isPair(item.at)) {
+      const fields = JsonText.isObject(item) ? item : {};
+      const form = this.schema.formOf(list, fields.type);
+      if (isPair(fields.at)) {
+        layer.addObject(this.objectOf(fields, fields.at, form));
+      } else if (fields === item && !("at" in fields) && !form.required.includes("at")) {
+        // The game chooses its place, so it waits above the map.
+        layer.addObject(this.objectOf(fields, [index, -2], form));
+      } else {
         throw new Error(`${list}[${index}] has no "at": [x, y].`);
       }
-      layer.addObject(this.objectOf(item, item.at, this.schema.formOf(list, item.type)));
     });
     return layer;
   }

@@ -53,7 +53,10 @@ var LevelSchema = class {
     const types = ((shared.properties || {}).type || {}).enum || [];
     const own = (types.includes(type) && this.definitions[String(type)]) || {};
     // The order is the one in which the game writes them.
-    const first = ["type", "id", "at"].filter((name) => name in (shared.properties || {}));
+    const first =
+      "type" in (shared.properties || {})
+        ? ["type", "id", "at"].filter((name) => name in (shared.properties || {}))
+        : [];
     /** @type {Record<string, Rule>} */
     const rules = {};
     first.forEach((name) => (rules[name] = {}));

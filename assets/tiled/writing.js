@@ -140,7 +140,10 @@ var LevelWriter = class {
     // Tiled holds a tile object by its bottom left corner.
     const top = object.y - (object.tile ? object.height : 0);
     /** @type {Fields} */
-    const place = { at: [snap(object.x / tileWidth), snap(top / tileHeight)] };
+    const place = {};
+    if (snap(top / tileHeight) >= 0 || form.required.includes("at")) {
+      place.at = [snap(object.x / tileWidth), snap(top / tileHeight)];
+    }
     if (object.rotation !== 0 || ![MapObject.Rectangle, MapObject.Point].includes(object.shape)) {
       this.blame(object, "it must be a rectangle or a point, and not rotated.");
     }

@@ -4,6 +4,8 @@
 #include <iostream>
 #include <utility>
 
+#include <stdexcept>
+#include "files/disk.hpp"
 #include "game/binding_problems.hpp"
 #include "game/launch.hpp"
 #include "game/sharing.hpp"
@@ -32,11 +34,19 @@ Renderer rendererFor(RendererSetting setting) {
   return Renderer::automatic;
 }
 
+std::string bytesOfPackMusic(const std::string& path) {
+  Loaded<std::string> bytes = readFile(pathFromText(path));
+  if (!bytes.value) {
+    throw std::runtime_error(describe(bytes.problems.front()));
+  }
+  return std::move(*bytes.value);
+}
+
 }  // namespace
 
 App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
     : window_(window),
-      sound_(dataFolder() / "assets"),
+      sound_(dataFolder() / "assets", bytesOfPackMusic),
       context_(window.canvas(), input_.controls(), std::move(playerFolder), &sound_) {}
 
 void App::start() {

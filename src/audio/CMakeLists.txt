@@ -3,7 +3,10 @@ yesterself_library(
   SOURCES listener.cpp
           mastering.cpp
           mixer.cpp
+          notation.cpp
+          ogg.cpp
           patch.cpp
+          performance.cpp
           piece.cpp
           score.cpp
           sound_library.cpp
@@ -11,5 +14,5 @@ yesterself_library(
           source_line.cpp
           synth.cpp
           turntable.cpp
-  USES sim platform
-  PRIVATE_USES fmt::fmt)
+  USES timeline platform
+  PRIVATE_USES fmt::fmt vorbisfile::vorbisfile)

@@ -12,7 +12,7 @@ namespace {
 constexpr auto kReflectionDelays = std::to_array({1117, 1429, 1801, 2203, 2663, 3119, 3613, 4201});
 constexpr float kReverberationSeconds = 1.7F;
 constexpr float kWetGain = 0.09F;
-constexpr float kWallBrightness = 0.45F;
+constexpr float kWallBrightness = 0.6F;
 constexpr float kLimiterRecovery = 4.0F / Speaker::kSampleRate;
 /// After this much silence the tail is gone, and a paused game does no more work here.
 constexpr int kRestingFrames = 3 * Speaker::kSampleRate;

@@ -22,7 +22,7 @@ class Mixer {
   /// No more clips than this sound at once: a new one replaces the oldest.
   static constexpr std::size_t kChannels = 24;
 
-  /// The clip must outlive the mixer's use. `gain` is from 0 to 1, and `pan` from -1 (left) to 1.
+  /// The clip must outlive the mixer's use. `pan` is from -1 (left) to 1.
   void play(std::span<const float> mono, float gain, float pan);
 
   // These steer the `Turntable`.

@@ -34,8 +34,8 @@ constexpr auto kKnobs = std::to_array<Knob>({
     {"fm", &Oscillator::fm, 0.25F, 16},
     {"depth", &Oscillator::depth, 0, 10},
     {"mellow", &Oscillator::mellow, 0.005F, 60},
-    {"low", &Oscillator::low, 20, 10000},
-    {"band", &Oscillator::band, 20, 10000},
+    {"low", &Oscillator::low, 20, 14000},
+    {"band", &Oscillator::band, 20, 14000},
     {"sweep", &Oscillator::sweep, -72, 72},
 });
 

@@ -1,28 +1,28 @@
 #include "audio/score.hpp"
 
 #include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <span>
-#include <string>
 #include <utility>
+
+#include <iterator>
+#include "audio/notation.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr int kLongestPieceSeconds = 120;
+constexpr int kLongestPieceSeconds = 600;
+constexpr std::size_t kMostBars = 1000;
+constexpr std::size_t kMostWords = 40000;
+constexpr int kMostSelfParts = 8;
 
-/// A chord's notes, from the bass up.
-using Voicing = std::vector<int>;
+using Block = std::span<const SourceLine>;
 
-/// A bar as it was written. What it sounds like depends on the chord that it falls under.
-struct WrittenBar {
-  const SourceLine* line;
-  std::vector<std::string> words;
-};
-
-bool startsPart(const SourceLine& line) { return line.word(0) == "part" || line.word(0) == "self"; }
+bool startsBlock(const SourceLine& line) {
+  const std::string& word = line.word(0);
+  return word == "part" || word == "self" || word == "phrase" || word == "section";
+}
 
 int eighthsInMetre(const SourceLine& line) {
   const std::vector<std::string> halves = splitWord(line.word(1), '/');
@@ -32,126 +32,204 @@ int eighthsInMetre(const SourceLine& line) {
   return line.wholeNumber(halves[0], 1, 12) * (halves[1] == "4" ? 2 : 1);
 }
 
-/// Sets the tempo, the metre and the length, and returns the chord of each bar.
-std::vector<Voicing> parseHarmony(std::span<const SourceLine> lines, MusicScore& score) {
-  std::map<std::string, Voicing> chords;
-  std::vector<Voicing> harmony;
-  for (const SourceLine& line : lines) {
+/// What may follow the name in a heading.
+struct HeadingSettings {
+  float gain = 1;
+  float pan = 0;
+  int up = 0;
+};
+
+HeadingSettings settingsOf(const SourceLine& heading) {
+  HeadingSettings settings;
+  const bool pans = heading.word(0) != "section";
+  for (std::size_t at = 2; at < heading.words.size(); at += 2) {
+    const std::string& name = heading.word(at);
+    if (name == "gain") {
+      settings.gain = heading.number(heading.word(at + 1), 0, 2);
+    } else if (name == "pan" && pans) {
+      settings.pan = heading.number(heading.word(at + 1), -1, 1);
+    } else if (name == "up") {
+      settings.up = heading.wholeNumber(heading.word(at + 1), -24, 24);
+    } else {
+      heading.fail(fmt::format("expected gain{} or up, not '{}'", pans ? ", pan" : "", name));
+    }
+  }
+  return settings;
+}
+
+class ScoreReader {
+ public:
+  explicit ScoreReader(const Patches& instruments) : instruments_(instruments) {}
+
+  MusicScore read(const SourceLines& lines) {
+    auto heading = std::ranges::find_if(lines, startsBlock);
+    sections_.emplace_back();  // A score may have its bars at the top, and no sections.
+    for (const SourceLine& line : Block(lines.begin(), heading)) {
+      readTopLine(line);
+    }
+    while (heading != lines.end()) {
+      const auto next = std::find_if(heading + 1, lines.end(), startsBlock);
+      readBlock({heading, next});
+      heading = next;
+    }
+    if (score_.tempo == 0 || score_.eighthsPerBar == 0 || score_.bars == 0 || parts_.empty()) {
+      lines.front().fail("a score needs a tempo, a metre and bars, and then a part");
+    }
+    if (score_.seconds() > kLongestPieceSeconds) {
+      lines.front().fail(fmt::format("a piece lasts at most {} seconds", kLongestPieceSeconds));
+    }
+    for (const WrittenPart& part : parts_) {
+      addPart(part);
+    }
+    score_.name = lines.front().place.substr(0, lines.front().place.rfind(':'));
+    return std::move(score_);
+  }
+
+ private:
+  struct WrittenPart {
+    Block lines;
+    std::size_t section = 0;  ///< 0 for one that plays in all of them.
+  };
+
+  void readTopLine(const SourceLine& line) {
     if (line.word(0) == "tempo") {
-      score.tempo = line.number(line.word(1), 30, 240);
+      score_.tempo = line.number(line.word(1), 30, 240);
     } else if (line.word(0) == "metre") {
-      score.eighthsPerBar = eighthsInMetre(line);
+      score_.eighthsPerBar = eighthsInMetre(line);
     } else if (line.word(0) == "chord") {
-      Voicing& voicing = chords[line.word(1)] = {line.note(line.word(2))};
+      Voicing& voicing = chords_[line.word(1)] = {line.note(line.word(2))};
       for (const std::string& word : std::span(line.words).subspan(3)) {
         voicing.push_back(line.note(word));
       }
     } else if (line.word(0) == "bars") {
-      for (const std::string& word : std::span(line.words).subspan(1)) {
-        if (!chords.contains(word)) {
-          line.fail(fmt::format("there is no chord '{}'", word));
-        }
-        harmony.push_back(chords[word]);
-      }
+      addBars(line, {});
     } else {
       line.fail(fmt::format("expected tempo, metre, chord, bars or part, not '{}'", line.word(0)));
     }
   }
-  score.bars = static_cast<int>(harmony.size());
-  return harmony;
-}
 
-void addWrittenBars(const SourceLine& line, std::vector<WrittenBar>& bars) {
-  bars.push_back({&line, {}});
-  for (const std::string& word : line.words) {
-    if (word == "|") {
-      bars.push_back({&line, {}});
+  void readBlock(Block block) {
+    const SourceLine& heading = block.front();
+    if (heading.word(0) == "section") {
+      sections_.emplace_back();
+      for (const SourceLine& line : block.subspan(1)) {
+        addBars(line, settingsOf(heading));
+      }
+      if (sections_.back().empty()) {
+        heading.fail("a section needs 'bars' next");
+      }
+    } else if (heading.word(0) == "phrase") {
+      if (!phrases_.emplace(heading.word(1), writtenBars(block)).second) {
+        heading.fail(fmt::format("there is already a phrase '{}'", heading.word(1)));
+      }
+    } else if (heading.word(0) == "self" && (sections_.size() > 1 || ++selves_ > kMostSelfParts)) {
+      heading.fail(fmt::format("a piece has at most {} self parts, before its first section",
+                               kMostSelfParts));
     } else {
-      bars.back().words.push_back(word);
+      parts_.push_back({block, sections_.size() - 1});
     }
   }
-}
 
-/// A note's name, or the number of a note of the chord with a ' for each octave up.
-int writtenPitch(const SourceLine& line, const std::string& text, const Voicing& chord) {
-  if (text.empty() || text[0] < '0' || text[0] > '9') {
-    return line.note(text);
+  void addBars(const SourceLine& line, const HeadingSettings& section) {
+    if (line.word(0) != "bars") {
+      line.fail(fmt::format("expected bars or part, not '{}'", line.word(0)));
+    }
+    const auto chord = [&](const std::string& name) {
+      if (!chords_.contains(name)) {
+        line.fail(fmt::format("there is no chord '{}'", name));
+      }
+      return &chords_[name];
+    };
+    for (const std::string& word : std::span(line.words).subspan(1)) {
+      const std::size_t comma = word.find(',');
+      const Voicing* first = chord(word.substr(0, comma));
+      sections_.back().push_back(
+          {.number = score_.bars++,
+           .firstHalf = first,
+           .secondHalf = comma == std::string::npos ? first : chord(word.substr(comma + 1)),
+           .semitonesUp = section.up,
+           .loudness = section.gain});
+    }
+    requireFewBars(line, static_cast<std::size_t>(score_.bars));
   }
-  const std::size_t digits = text.find_last_not_of('\'') + 1;
-  const int member = line.wholeNumber(text.substr(0, digits), 1, static_cast<int>(chord.size()));
-  return chord[member - 1] + 12 * static_cast<int>(text.size() - digits);
-}
 
-void addBarNotes(const WrittenBar& bar, const Voicing& chord, int start, int eighths,
-                 std::vector<ScoreNote>& notes) {
-  const SourceLine& line = *bar.line;
-  float filled = 0;
-  for (const std::string& word : bar.words) {
-    const std::size_t colon = word.find(':');
-    const float length =
-        colon == std::string::npos ? 1 : line.number(word.substr(colon + 1), 0.25F, 24);
-    if (const std::string pitches = word.substr(0, colon); pitches != "-") {
-      for (const std::string& pitch : splitWord(pitches, '+')) {
-        notes.push_back(
-            {writtenPitch(line, pitch, chord), static_cast<float>(start) + filled, length});
+  static void requireFewBars(const SourceLine& line, std::size_t bars) {
+    if (bars > kMostBars) {
+      line.fail(fmt::format("a piece has at most {} bars", kMostBars));
+    }
+  }
+
+  /// Each bar is counted where it is copied or played, so that repeats cannot run away.
+  void spend(const WrittenBar& bar) {
+    words_ += 1 + bar.words.size();
+    for (const std::string& word : bar.words) {
+      words_ += static_cast<std::size_t>(std::ranges::count(word, '+'));
+    }
+    if (words_ > kMostWords) {
+      bar.line->fail(fmt::format("a piece has at most {} notes, rests and bar lines", kMostWords));
+    }
+  }
+
+  std::vector<WrittenBar> writtenBars(Block block) {
+    std::vector<WrittenBar> bars;
+    for (const SourceLine& line : block.subspan(1)) {
+      if (line.word(0) != "play") {
+        std::ranges::move(barsOn(line), std::back_inserter(bars));
+        continue;
+      }
+      for (const std::string& name : std::span(line.words).subspan(1)) {
+        if (!phrases_.contains(name)) {
+          line.fail(fmt::format("there is no phrase '{}'", name));
+        }
+        for (const WrittenBar& bar : phrases_[name]) {
+          spend(bars.emplace_back(bar));
+        }
       }
     }
-    filled += length;
+    return bars;
   }
-  if (filled != static_cast<float>(eighths)) {
-    line.fail(fmt::format("bar {} has {} eighths, not {}", start / eighths + 1, filled, eighths));
-  }
-}
 
-ScorePart parsePart(std::span<const SourceLine> lines, const Patches& instruments,
-                    const std::vector<Voicing>& harmony, int eighthsPerBar) {
-  const SourceLine& heading = lines.front();
-  if (heading.words.size() != 6 || heading.word(2) != "gain" || heading.word(4) != "pan") {
-    heading.fail(fmt::format("expected '{} INSTRUMENT gain NUMBER pan NUMBER'", heading.word(0)));
+  void addPart(const WrittenPart& written) {
+    const SourceLine& heading = written.lines.front();
+    const auto instrument = instruments_.find(heading.word(1));
+    if (instrument == instruments_.end()) {
+      heading.fail(fmt::format("there is no instrument '{}'", heading.word(1)));
+    }
+    score_.instruments.insert(*instrument);
+    const HeadingSettings settings = settingsOf(heading);
+    ScorePart& part = score_.parts.emplace_back(
+        ScorePart{instrument->first, settings.gain, settings.pan, heading.word(0) == "self", {}});
+    const std::vector<WrittenBar> bars = writtenBars(written.lines);
+    const std::span all(sections_);
+    for (const auto& section : written.section == 0 ? all : all.subspan(written.section, 1)) {
+      if (bars.empty() || section.size() % bars.size() != 0) {
+        heading.fail(fmt::format("the part has {} bars, which do not go evenly into {}",
+                                 bars.size(), section.size()));
+      }
+      for (std::size_t index = 0; index < section.size(); ++index) {
+        BarSetting setting = section[index];
+        setting.eighths = score_.eighthsPerBar;
+        setting.semitonesUp += settings.up;
+        spend(bars[index % bars.size()]);
+        addBarNotes(bars[index % bars.size()], setting, part.notes);
+      }
+    }
   }
-  if (!instruments.contains(heading.word(1))) {
-    heading.fail(fmt::format("there is no instrument '{}'", heading.word(1)));
-  }
-  ScorePart part{.instrument = instruments.at(heading.word(1)),
-                 .gain = heading.number(heading.word(3), 0, 2),
-                 .pan = heading.number(heading.word(5), -1, 1),
-                 .joins = heading.word(0) == "self"};
-  std::vector<WrittenBar> bars;
-  for (const SourceLine& line : lines.subspan(1)) {
-    addWrittenBars(line, bars);
-  }
-  if (bars.empty() || harmony.size() % bars.size() != 0) {
-    heading.fail(fmt::format("the part has {} bars, which do not go evenly into the piece's {}",
-                             bars.size(), harmony.size()));
-  }
-  for (std::size_t bar = 0; bar < harmony.size(); ++bar) {
-    addBarNotes(bars[bar % bars.size()], harmony[bar], static_cast<int>(bar) * eighthsPerBar,
-                eighthsPerBar, part.notes);
-  }
-  return part;
-}
+
+  const Patches& instruments_;
+  MusicScore score_;
+  std::map<std::string, Voicing> chords_;
+  std::map<std::string, std::vector<WrittenBar>> phrases_;
+  std::vector<std::vector<BarSetting>> sections_;
+  std::vector<WrittenPart> parts_;
+  int selves_ = 0;
+  std::size_t words_ = 0;
+};
 
 }  // namespace
 
 MusicScore parseScore(const SourceLines& lines, const Patches& instruments) {
-  MusicScore score;
-  auto part = std::ranges::find_if(lines, startsPart);
-  const std::vector<Voicing> harmony = parseHarmony({lines.begin(), part}, score);
-  if (score.tempo == 0 || score.eighthsPerBar == 0 || harmony.empty() || part == lines.end()) {
-    lines.front().fail("a score needs a tempo, a metre and bars, and then a part");
-  }
-  if (score.seconds() > kLongestPieceSeconds) {
-    lines.front().fail(fmt::format("a piece lasts at most {} seconds", kLongestPieceSeconds));
-  }
-  while (part != lines.end()) {
-    if (score.parts.size() == kMostParts) {
-      part->fail(fmt::format("a piece has at most {} parts", kMostParts));
-    }
-    const auto next = std::find_if(part + 1, lines.end(), startsPart);
-    score.parts.push_back(parsePart({part, next}, instruments, harmony, score.eighthsPerBar));
-    part = next;
-  }
-  return score;
+  return ScoreReader(instruments).read(lines);
 }
 
 }  // namespace yesterself

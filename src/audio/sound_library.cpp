@@ -8,7 +8,10 @@
 #include <string_view>
 #include <system_error>
 
+#include <utility>
 #include "audio/cue.hpp"
+#include "audio/ogg.hpp"
+#include "audio/performance.hpp"
 #include "platform/paths.hpp"
 #include "sim/event.hpp"
 
@@ -40,30 +43,28 @@ void addEffects(const std::filesystem::path& file, std::span<const std::string_v
   }
 }
 
-void addScore(const std::filesystem::path& file, const Patches& instruments,
-              SoundLibrary& library) {
-  try {
-    library.scores.emplace(sdlPath(file.stem()), parseScore(readSource(file), instruments));
-  } catch (const std::runtime_error& error) {
-    library.warnings.emplace_back(error.what());
-  }
-}
-
 }  // namespace
 
 SoundLibrary loadSoundLibrary(const std::filesystem::path& assets) {
   SoundLibrary library;
   addEffects(assets / "sounds" / "events.sounds", kEventNames, library);
   addEffects(assets / "sounds" / "interface.sounds", kCueNames, library);
-  if (const auto instruments = readPatches(assets / "music" / "instruments.sounds", library)) {
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(assets / "music", ignored)) {
-      if (entry.path().extension() == ".score") {
-        addScore(entry.path(), *instruments, library);
-      }
-    }
-  }
+  library.instruments =
+      readPatches(assets / "music" / "instruments.sounds", library).value_or(Patches{});
   return library;
+}
+
+Sliced<Piece> pieceFrom(std::string bytes, std::string name, const Patches& instruments) {
+  if (name.ends_with(".ogg")) {
+    co_return co_await decodedOgg(std::move(bytes), std::move(name));
+  }
+  if (bytes.size() > kMostScoreBytes) {
+    throw std::runtime_error(
+        fmt::format("{}: a score has at most {} KiB", name, kMostScoreBytes >> 10U));
+  }
+  MusicScore score = parseScore(splitSource(bytes, name), instruments);
+  co_await kSliceEnd;
+  co_return co_await performed(std::move(score));
 }
 
 }  // namespace yesterself

@@ -7,25 +7,32 @@
 #include <utility>
 #include <vector>
 
+#include <stdexcept>
 #include "audio/mixer.hpp"
 #include "audio/piece.hpp"
 #include "audio/sound_library.hpp"
+#include "audio/source_line.hpp"
 #include "audio/synth.hpp"
+#include "platform/paths.hpp"
 #include "platform/speaker.hpp"
 
 namespace yesterself {
 namespace {
 
 constexpr std::chrono::milliseconds kRenderingSlice{3};
+/// Keeps the effects above the music.
+constexpr float kEffectGain = 1.4F;
 
 }  // namespace
 
 struct Soundtrack::Parts {
+  std::filesystem::path assets;
+  PackReader readFromPack;
   SoundLibrary library;
   std::vector<std::vector<float>> clips;  ///< The effects, once there is a device to play them on.
   Volumes volumes;
-  std::string theme;
-  std::optional<PieceRenderer> renderer;
+  std::string music;
+  std::optional<Sliced<Piece>> coming;
   Ticks now;
   bool rewinding = false;
   int silentFrames = 0;
@@ -43,14 +50,25 @@ struct Soundtrack::Parts {
     }
   }
 
+  Sliced<Piece> chosenPiece() const {
+    const bool fromPack = music.ends_with(".score") || music.ends_with(".ogg");
+    const std::filesystem::path own = assets / "music" / (fromPack ? "" : music + ".score");
+    std::string bytes = fromPack ? readFromPack(music) : readBytes(own);
+    std::string name = fromPack ? music : sdlPath(own);
+    co_return co_await pieceFrom(std::move(bytes), std::move(name), library.instruments);
+  }
+
   void playEffect(std::size_t effect, float gain, float pan) {
     if (speaker.connected()) {
-      mixer.play(clips[effect], gain * volumes.effects, pan);
+      mixer.play(clips[effect], kEffectGain * gain * volumes.effects, pan);
     }
   }
 };
 
-Soundtrack::Soundtrack(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>()) {
+Soundtrack::Soundtrack(const std::filesystem::path& assets, PackReader readFromPack)
+    : parts_(std::make_unique<Parts>()) {
+  parts_->assets = assets;
+  parts_->readFromPack = std::move(readFromPack);
   parts_->library = loadSoundLibrary(assets);
   parts_->followDevices();
 }
@@ -77,30 +95,28 @@ bool Soundtrack::work() {
   if (!audible()) {
     return false;
   }
-  std::optional<PieceRenderer>& renderer = parts_->renderer;
-  const auto deadline = std::chrono::steady_clock::now() + kRenderingSlice;
-  while (renderer && std::chrono::steady_clock::now() < deadline) {
-    renderer->step();
-    if (renderer->done()) {
-      parts_->mixer.put(std::make_shared<const Piece>(renderer->take()));
-      renderer.reset();
+  std::optional<Sliced<Piece>>& coming = parts_->coming;
+  try {
+    if (coming && !coming->workFor(kRenderingSlice)) {
+      parts_->mixer.put(std::make_shared<const Piece>(std::move(coming->result())));
+      coming.reset();
     }
+  } catch (const std::runtime_error& error) {
+    parts_->library.warnings.emplace_back(error.what());
+    coming.reset();
   }
-  return renderer.has_value();
+  return coming.has_value();
 }
 
-void Soundtrack::choosePiece(std::string_view theme) {
-  if (theme == parts_->theme) {
+void Soundtrack::choosePiece(std::string_view music) {
+  if (music == parts_->music) {
     return;
   }
-  parts_->theme = theme;
+  parts_->music = music;
   parts_->mixer.put(nullptr);
-  parts_->renderer.reset();
-  if (const auto found = parts_->library.scores.find(theme);
-      found != parts_->library.scores.end()) {
-    parts_->renderer.emplace(found->second);
-  } else if (!theme.empty()) {
-    parts_->library.warnings.push_back("music/" + parts_->theme + ".score: there is no such piece");
+  parts_->coming.reset();
+  if (!music.empty()) {
+    parts_->coming = parts_->chosenPiece();
   }
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "audio/cue.hpp"
 #include "audio/listener.hpp"
 #include "sim/event.hpp"
@@ -24,12 +25,15 @@ struct Volumes {
 /// no sound card every call works and is silent.
 class Soundtrack {
  public:
-  explicit Soundtrack(const std::filesystem::path& assets);
+  /// Gives the bytes at a path in UTF-8, which may lead into a zip, or throws `std::runtime_error`.
+  using PackReader = std::function<std::string(const std::string& path)>;
+
+  Soundtrack(const std::filesystem::path& assets, PackReader readFromPack);
   ~Soundtrack();
 
   /// Whether there is a sound device at the moment.
   bool audible() const;
-  /// What could not be read from `assets`, and so is silent. Each is given once.
+  /// What could not be read from `assets` or a pack, and so is silent. Each is given once.
   std::vector<std::string> takeWarnings();
   Volumes volumes() const;
   void setVolumes(Volumes volumes);
@@ -39,9 +43,9 @@ class Soundtrack {
   /// its frames coming.
   bool work();
 
-  /// Fades to a theme's piece. The one already playing carries on; a name with none is silence,
-  /// and a warning unless it is empty.
-  void choosePiece(std::string_view theme);
+  /// Fades to a piece of the game's own, by name, or to a pack's `.score` or `.ogg`, by path. The
+  /// one already playing carries on. One that cannot be read is silence and a warning.
+  void choosePiece(std::string_view music);
 
   /// Each frame of play. `rate` is inner seconds a second: 0 paused, negative in a rewind. The
   /// music runs at that rate, so when a new loop sets `now` back to 0 it carries on unbroken.

@@ -72,14 +72,18 @@ SourceLines splitSource(const std::string& text, std::string_view name) {
   return lines;
 }
 
-SourceLines readSource(const std::filesystem::path& file) {
-  const std::ifstream stream(file);
+std::string readBytes(const std::filesystem::path& file) {
+  const std::ifstream stream(file, std::ios::binary);
   if (!stream) {
     throw std::runtime_error(fmt::format("{}: cannot read the file", sdlPath(file)));
   }
   std::ostringstream text;
   text << stream.rdbuf();
-  return splitSource(text.str(), sdlPath(file));
+  return text.str();
+}
+
+SourceLines readSource(const std::filesystem::path& file) {
+  return splitSource(readBytes(file), sdlPath(file));
 }
 
 std::vector<std::string> splitWord(const std::string& word, char separator) {

@@ -25,6 +25,8 @@ using SourceLines = std::vector<SourceLine>;
 
 /// Leaves out blank lines and comments, which begin with a word that begins with #.
 SourceLines splitSource(const std::string& text, std::string_view name);
+/// The whole file.
+std::string readBytes(const std::filesystem::path& file);
 SourceLines readSource(const std::filesystem::path& file);
 
 std::vector<std::string> splitWord(const std::string& word, char separator);

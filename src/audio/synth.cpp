@@ -151,11 +151,17 @@ float envelopeAt(const Oscillator& oscillator, float time, float end) {
          fall * fall;
 }
 
-void addOscillator(const Oscillator& oscillator, PlayedKey key, float rate,
+}  // namespace
+
+void addOscillator(const Oscillator& oscillator, PlayedKey key, int sampleRate,
                    std::vector<float>& mix) {
+  const auto rate = static_cast<float>(sampleRate);
   const float end =
       std::min(oscillator.attack + oscillator.decay, key.seconds + oscillator.release);
   const float hertz = (oscillator.pitch > 0 ? oscillator.pitch : key.hertz) * oscillator.ratio;
+  if (oscillator.wave != Wave::noise && 2 * hertz > rate) {
+    return;  // A high note's overtone would come out at the wrong pitch.
+  }
   const float cutoff = oscillator.band > 0 ? oscillator.band : oscillator.low;
   const auto first = static_cast<std::size_t>(oscillator.at * rate);
   const std::size_t blocks = static_cast<std::size_t>(end * rate) / kControlSamples + 1;
@@ -185,12 +191,10 @@ void addOscillator(const Oscillator& oscillator, PlayedKey key, float rate,
   }
 }
 
-}  // namespace
-
 std::vector<float> synthesise(const Patch& patch, PlayedKey key, int sampleRate) {
   std::vector<float> mix;
   for (const Oscillator& oscillator : patch) {
-    addOscillator(oscillator, key, static_cast<float>(sampleRate), mix);
+    addOscillator(oscillator, key, sampleRate, mix);
   }
   return mix;
 }

@@ -15,4 +15,8 @@ struct PlayedKey {
 /// Mono samples that start and end at silence. The same arguments give the same samples.
 std::vector<float> synthesise(const Patch& patch, PlayedKey key, int sampleRate);
 
+/// One step of that. `mix` grows to hold it.
+void addOscillator(const Oscillator& oscillator, PlayedKey key, int sampleRate,
+                   std::vector<float>& mix);
+
 }  // namespace yesterself

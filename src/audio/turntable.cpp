@@ -11,6 +11,11 @@ namespace yesterself {
 namespace {
 
 constexpr float kFrameSeconds = 1.0F / Speaker::kSampleRate;
+/// The piece is mixed this many frames at a time, at its own rate, and that mix is resampled.
+constexpr std::size_t kBlockFrames = 128;
+/// A block at the top rate, with the samples around it that a spline needs.
+constexpr std::size_t kMostSourceFrames = 2 * kBlockFrames + 8;
+static_assert(Turntable::kTopRate * kHighestPieceRate <= 2 * Speaker::kSampleRate);
 constexpr float kPieceFadeSeconds = 0.8F;
 constexpr float kSkipFadeSeconds = 0.12F;
 constexpr float kVoiceFadeSeconds = 0.6F;
@@ -24,7 +29,7 @@ Number easedToward(Number value, Number target, Number step) {
   return std::clamp(target, value - step, value + step);
 }
 
-double aroundLoop(double cursor, std::size_t length) {
+double aroundLoop(double cursor, int length) {
   const auto loop = static_cast<double>(length);
   return cursor >= 0 && cursor < loop ? cursor : cursor - loop * std::floor(cursor / loop);
 }
@@ -55,7 +60,9 @@ void Turntable::startCrossfade() {
     playing_ = {.piece = std::move(*nextPiece_)};
     nextPiece_.reset();
   }
-  playing_.cursor += nextSkip_ * kStemRate;
+  if (const auto& piece = playing_.piece) {
+    playing_.cursor = aroundLoop(playing_.cursor + nextSkip_ * piece->rate, piece->length);
+  }
   nextSkip_ = 0;
 }
 
@@ -66,43 +73,62 @@ void Turntable::mixInto(std::span<float> stereo) {
       startCrossfade();
     }
   }
-  for (std::size_t i = 0; i + 1 < stereo.size(); i += 2) {
-    rate_ = easedToward(rate_, wantedRate_, kRateChangePerSecond * kFrameSeconds);
-    volume_ = easedToward(volume_, wantedVolume_, kFrameSeconds / kVolumeFadeSeconds);
-    crossfade_ = std::min(1.0F, crossfade_ + crossfadeStep_);
-    const float gain = volume_ * static_cast<float>(std::min(1.0, std::abs(rate_) / kFadingRate));
-    mixFrame(playing_, gain * crossfade_, stereo.subspan(i, 2));
-    mixFrame(leaving_, gain * (1 - crossfade_), stereo.subspan(i, 2));
+  for (std::size_t at = 0; at < stereo.size(); at += 2 * kBlockFrames) {
+    mixBlock(stereo.subspan(at, std::min(2 * kBlockFrames, stereo.size() - at)));
   }
 }
 
-void Turntable::mixFrame(Needle& needle, float gain, std::span<float> frame) const {
-  if (!needle.piece || gain == 0) {
+void Turntable::mixBlock(std::span<float> stereo) {
+  const std::size_t frames = stereo.size() / 2;
+  std::array<double, kBlockFrames> rates{};
+  std::array<float, kBlockFrames> coming{};
+  std::array<float, kBlockFrames> going{};
+  for (std::size_t i = 0; i < frames; ++i) {
+    rates[i] = rate_ = easedToward(rate_, wantedRate_, kRateChangePerSecond * kFrameSeconds);
+    volume_ = easedToward(volume_, wantedVolume_, kFrameSeconds / kVolumeFadeSeconds);
+    crossfade_ = std::min(1.0F, crossfade_ + crossfadeStep_);
+    const float gain = volume_ * static_cast<float>(std::min(1.0, std::abs(rate_) / kFadingRate));
+    coming[i] = gain * crossfade_;
+    going[i] = gain * (1 - crossfade_);
+  }
+  mixNeedle(playing_, coming, std::span(rates).first(frames), stereo);
+  mixNeedle(leaving_, going, std::span(rates).first(frames), stereo);
+}
+
+void Turntable::mixNeedle(Needle& needle, std::span<const float> gains,
+                          std::span<const double> rates, std::span<float> stereo) const {
+  if (!needle.piece || std::ranges::max(gains) == 0) {
     return;
   }
   const Piece& piece = *needle.piece;
-  needle.cursor =
-      aroundLoop(needle.cursor + rate_ * kStemRate / Speaker::kSampleRate, piece.length);
-  const auto whole = static_cast<std::size_t>(needle.cursor);
-  const auto weights =
-      splineWeights(static_cast<float>(needle.cursor - static_cast<double>(whole)));
+  std::array<double, kBlockFrames> places{};
+  for (std::size_t i = 0; i < rates.size(); ++i) {
+    places[i] = needle.cursor += rates[i] * piece.rate / Speaker::kSampleRate;
+  }
+  needle.cursor = aroundLoop(needle.cursor, piece.length);
+  const auto [least, most] = std::ranges::minmax(std::span(places).first(rates.size()));
+  const double first = std::floor(least) - 1;
+
+  std::array<float, 2 * kMostSourceFrames> source{};
+  const auto needed = std::span(source).first(2 * (static_cast<std::size_t>(most - first) + 3));
   for (std::size_t i = 0; i < piece.voices.size(); ++i) {
-    const MusicVoice& voice = piece.voices[i];
+    MusicVoice voice = piece.voices[i];
     float& level = needle.levels[i];
     level = easedToward(level, voice.pastSelves <= pastSelves_ ? 1.0F : 0.0F,
-                        kFrameSeconds / kVoiceFadeSeconds);
-    if (level == 0) {
-      continue;
+                        static_cast<float>(rates.size()) * kFrameSeconds / kVoiceFadeSeconds);
+    voice.gain *= level;
+    if (level > 0) {
+      addVoice(piece, voice, static_cast<int>(first), needed);
     }
-    std::size_t at = (whole + piece.length - voice.delay) % piece.length;
-    float sample = 0;
-    for (const float weight : weights) {
-      sample += weight * static_cast<float>(piece.stems[voice.stem][at]);
-      at = at + 1 == piece.length ? 0 : at + 1;
+  }
+
+  for (std::size_t i = 0; i < rates.size(); ++i) {
+    const double place = places[i] - first;
+    std::size_t at = 2 * (static_cast<std::size_t>(place) - 1);
+    for (const float weight : splineWeights(static_cast<float>(place - std::floor(place)))) {
+      stereo[2 * i] += gains[i] * weight * source[at++];
+      stereo[2 * i + 1] += gains[i] * weight * source[at++];
     }
-    sample *= gain * level * voice.gain;
-    frame[0] += sample * (1 - voice.pan);
-    frame[1] += sample * (1 + voice.pan);
   }
 }
 

@@ -28,13 +28,14 @@ class Turntable {
  private:
   struct Needle {
     std::shared_ptr<const Piece> piece;
-    double cursor = 0;  ///< Samples into the stems.
-    std::array<float, kMostParts + kMostJoiningVoices>
-        levels{};  ///< How far in each voice has come.
+    double cursor = 0;                        ///< Samples into the piece.
+    std::array<float, kMostVoices> levels{};  ///< How far in each voice has come.
   };
 
   void startCrossfade();
-  void mixFrame(Needle& needle, float gain, std::span<float> frame) const;
+  void mixBlock(std::span<float> stereo);
+  void mixNeedle(Needle& needle, std::span<const float> gains, std::span<const double> rates,
+                 std::span<float> stereo) const;
 
   Needle playing_;
   Needle leaving_;

@@ -25,7 +25,10 @@ float mixForSeconds(Mixer& mixer, int seconds) {
 
 std::shared_ptr<const Piece> steadyPiece() {
   return std::make_shared<const Piece>(
-      Piece{.length = 4, .stems = {{900, 900, -900, -900}}, .voices = {{.gain = 1e-4F}}});
+      Piece{.length = 8,
+            .recordings = {{900, 900, 900, 900, -900, -900, -900, -900}},
+            .layers = {{.notes = {{.length = 8, .gain = 1e-4F}}, .longest = 8}},
+            .voices = {MusicVoice{}}});
 }
 
 TEST(Mixer, OnlyTheGamesThreadFreesAPiece) {

@@ -12,12 +12,15 @@
 #include <thread>
 
 #include "audio/soundtrack.hpp"
+#include "audio/source_line.hpp"
 #include "signals.hpp"
 
 namespace yesterself {
 namespace {
 
 constexpr Listener kWholeRoom{.left = tileEdge(0), .right = tileEdge(32), .live = SelfId{0}};
+
+std::string readPlainFile(const std::string& path) { return readBytes(path); }
 
 class RealMix : public testing::Test {
  protected:
@@ -33,7 +36,7 @@ class RealMix : public testing::Test {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", capture.string().c_str(), 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-    soundtrack.emplace(folder);
+    soundtrack.emplace(folder, readPlainFile);
     ASSERT_TRUE(soundtrack->audible());
   }
 
@@ -90,7 +93,7 @@ int tonesRisen(Samples stereo) {
 }
 
 TEST_F(RealMix, NeverClipsWithSixteenSelvesDoingEverything) {
-  start("echoes");
+  start("rising");
   Events events;
   for (std::size_t kind = 0; kind < kEventNames.size(); ++kind) {
     for (std::uint8_t self = 0; self < 16; ++self) {
@@ -125,6 +128,18 @@ TEST_F(RealMix, RunsBackwardsInARewind) {
   soundtrack->follow(5_seconds, -1, 0);
   record(1);
   EXPECT_LE(tonesRisen(record(5)), -4);
+}
+
+TEST_F(RealMix, PlaysAPacksOggOrScoreAndWarnsOfOneThatIsBroken) {
+  std::ofstream(folder / "broken.ogg") << "RIFF";
+  start((folder / "broken.ogg").string());
+  EXPECT_THAT(soundtrack->takeWarnings(),
+              testing::ElementsAre(testing::HasSubstr("broken.ogg: this is not Ogg Vorbis")));
+  for (const auto& music : {oggSample("rising"), folder / "music" / "rising.score"}) {
+    start(music.string());
+    record(2);
+    EXPECT_GE(tonesRisen(record(5)), 4) << music;
+  }
 }
 
 TEST_F(RealMix, PansAnEffect) {
@@ -185,7 +200,7 @@ TEST_F(RealMix, AMissingFileIsSilenceAndAWarningAndTheRestPlays) {
   soundtrack.reset();
   std::filesystem::remove(folder / "sounds" / "interface.sounds");
   std::filesystem::remove(folder / "music" / "echoes.score");
-  soundtrack.emplace(folder);
+  soundtrack.emplace(folder, readPlainFile);
   start("echoes");
   EXPECT_THAT(soundtrack->takeWarnings(),
               testing::ElementsAre(testing::HasSubstr("interface.sounds"),
@@ -197,7 +212,7 @@ TEST_F(RealMix, AMissingFileIsSilenceAndAWarningAndTheRestPlays) {
 
 TEST(NoSoundCard, EverythingWorksAndNothingIsRendered) {
   SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
-  Soundtrack soundtrack(soundAssets());
+  Soundtrack soundtrack(soundAssets(), readPlainFile);
   EXPECT_FALSE(soundtrack.audible());
   soundtrack.setVolumes({.music = 0.25F, .effects = 7});
   EXPECT_EQ(soundtrack.volumes(), (Volumes{.music = 0.25F, .effects = 1}));

@@ -8,7 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "audio/piece.hpp"
+#include <string>
+#include "audio/performance.hpp"
 #include "platform/speaker.hpp"
 
 namespace yesterself {
@@ -17,12 +18,9 @@ using Samples = std::span<const float>;
 
 inline std::filesystem::path soundAssets() { return YESTERSELF_SOURCE_DIR "/assets"; }
 
-inline Piece renderWhole(MusicScore score) {
-  PieceRenderer renderer(std::move(score));
-  while (!renderer.done()) {
-    renderer.step();
-  }
-  return renderer.take();
+/// One of the files that ogg/make.sh writes.
+inline std::filesystem::path oggSample(const std::string& name) {
+  return YESTERSELF_SOURCE_DIR "/tests/audio/ogg/" + name + ".ogg";
 }
 
 /// Side 0 is the left.

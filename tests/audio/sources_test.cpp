@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "audio/performance.hpp"
 #include "audio/sound_library.hpp"
 #include "signals.hpp"
 
@@ -42,6 +43,47 @@ TEST(ScoreSource, AShortPartRepeatsAndFollowsTheChords) {
                                    ScoreNote{74, 6, 2}));
 }
 
+TEST(ScoreSource, SectionsPlayPhrasesHigherOrSofterUnderAPartThatRunsThrough) {
+  const MusicScore score = scoreOfText(
+      "tempo 60\nmetre 2/4\nchord C C3\nchord G G2\n"
+      "phrase long\n -:2 C4+E4:2 | _:3 -\nself harp\n 1:2 1:2\n"
+      "section a\n bars C,G\nsection b gain 0.5 up 2\n bars C C\npart harp up 12\n play long");
+  EXPECT_THAT(score.parts.at(0).notes,
+              testing::ElementsAre(ScoreNote{48, 0, 2}, ScoreNote{43, 2, 2},
+                                   ScoreNote{50, 4, 2, 0.5F}, ScoreNote{50, 6, 2, 0.5F},
+                                   ScoreNote{50, 8, 2, 0.5F}, ScoreNote{50, 10, 2, 0.5F}));
+  EXPECT_THAT(score.parts.at(1).notes,
+              testing::ElementsAre(ScoreNote{74, 6, 5, 0.5F}, ScoreNote{78, 6, 5, 0.5F}));
+}
+
+TEST(ScoreSource, OneThatWouldCostTooMuchIsRefusedBeforeAnyToneIsMade) {
+  std::string doubling = kTwoBars + std::string("phrase 0\n1:4\n");
+  for (int step = 1; step < 40; ++step) {
+    const std::string last = " " + std::to_string(step - 1);
+    doubling += "phrase " + std::to_string(step) + "\nplay" + last + last + "\n";
+  }
+  std::string crowd = "C4";
+  std::string everyPitch = "tempo 30\nmetre 12/4\nchord C C2\nbars C\n";
+  for (int note = 0; note < 96; ++note) {
+    crowd += "+C4";
+    everyPitch +=
+        "part harp up " + std::to_string(note % 48 - 24) + (note < 48 ? "\nC3:24\n" : "\nC7:24\n");
+  }
+  const Patches instruments{{"harp", {{.decay = 60}}}};
+  for (const auto& mistake :
+       Mistakes{{doubling, "at most 40000 notes"},
+                {withHarp(crowd + ":4"), "a.score: more than 64 notes sound at once"},
+                {everyPitch, "come to 1152 seconds, and the limit is 900"},
+                {std::string(70000, ' '), "a.score: a score has at most 64 KiB"}}) {
+    const auto begin = [&] {
+      Sliced<Piece> work = pieceFrom(mistake.first, "a.score", instruments);
+      work.work();
+      work.work();
+    };
+    EXPECT_THAT(begin, failsWith(mistake.second));
+  }
+}
+
 TEST(ScoreSource, SaysWhatIsWrongAndWhere) {
   for (const auto& mistake : Mistakes{
            {"# nothing", "a.score: the file is empty"},
@@ -56,6 +98,12 @@ TEST(ScoreSource, SaysWhatIsWrongAndWhere) {
            {withHarp("C4+:4"), "a.score:7: expected a note"},
            {withHarp("3:4"), "a.score:7: expected a number from 1 to 2, not '3'"},
            {withHarp("1:4 | 1:4 | 1:4"), "a.score:6: the part has 3 bars"},
+           {withHarp("play tune"), "a.score:7: there is no phrase 'tune'"},
+           {withHarp("-:2 _:2"), "a.score:7: '_' holds on to the note before it"},
+           {withHarp("1'''''''':4"), "is below C0 or above C9"},
+           {withHarp("1:4\nsection a"), "a.score:8: a section needs 'bars' next"},
+           {withHarp("1:4\nsection a\nbars C\nself harp"), "10: a piece has at most 8 self parts"},
+           {withHarp("1:4\npart harp loud 1"), "a.score:8: expected gain, pan or up, not 'loud'"},
        }) {
     EXPECT_THAT([&] { scoreOfText(mistake.first); }, failsWith(mistake.second));
   }

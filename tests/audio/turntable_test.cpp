@@ -13,10 +13,10 @@ namespace {
 std::shared_ptr<const Piece> fourTones() {
   const SourceLines lines = splitSource(
       "tempo 120\nmetre 4/4\nchord A A3\nbars A A A A\n"
-      "part tone gain 1 pan 0\nA4:8 | C5:8 | E5:8 | G5:8\nself tone gain 1 pan 0\n1:8",
+      "part tone gain 0.4 pan 0\nA4:8 | C5:8 | E5:8 | G5:8\nself tone gain 0.4 pan 0\n1:8",
       "tones");
   return std::make_shared<const Piece>(
-      renderWhole(parseScore(lines, {{"tone", {{.attack = 0.05F, .decay = 60}}}})));
+      performed(parseScore(lines, {{"tone", {{.attack = 0.05F, .decay = 60}}}})).finish());
 }
 
 class TurntableTest : public testing::Test {

@@ -22,7 +22,8 @@ constexpr std::string_view kAreaRoom = R"({"map": [
   {"type": "conveyor", "at": [1, 1], "width": 2, "when": "s"},
   {"type": "laser", "at": [4, 1], "direction": "left", "when": "!far"},
   {"type": "mover", "at": [3, 2], "path": [[4, 2]], "seconds": 2, "width": 1},
-  {"type": "plate", "at": [12, 3], "signal": "far"}]})";
+  {"type": "plate", "at": [12, 3], "signal": "far"}],
+  "props": [{"prop": "bench", "at": [1, 1]}, {"prop": "bench"}]})";
 
 /// The left part of the room is marked, with the pod and all the things but the plate.
 class Areas : public ::testing::Test, protected Studio {
@@ -49,6 +50,7 @@ TEST_F(Areas, AMoveTakesTilesThingsAndPathsAndIsOneStep) {
   EXPECT_THAT(text(), HasSubstr("#....PH.......C#"));
   EXPECT_THAT(text(), HasSubstr(R"("id": "pull", "at": [7, 3], "signal": "s")"));
   EXPECT_THAT(text(), HasSubstr(R"("at": [7, 2], "path": [[8, 2]])"));
+  EXPECT_EQ(level().props[0].at, (Tile{5, 1}));
   EXPECT_EQ(level().things[4].at, (Tile{12, 3}));
   click("Undo");
   EXPECT_FALSE(unsaved());
@@ -75,6 +77,7 @@ TEST_F(Areas, ACopyGetsItsOwnWiresAndNoSecondIdOrPod) {
   EXPECT_THAT(text(), HasSubstr(R"({"type": "lever", "at": [7, 3], "signal": "a"})"));
   EXPECT_THAT(text(), HasSubstr(R"("at": [5, 1], "width": 2, "when": "a")"));
   EXPECT_THAT(text(), HasSubstr(R"("at": [8, 1], "direction": "left", "when": "!far")"));
+  EXPECT_EQ(level().props.at(2).at, (Tile{5, 1}));
   EXPECT_FALSE(hasErrors(problemsOf(level())));
 }
 
@@ -90,10 +93,12 @@ TEST_F(Areas, DeletingLeavesThePod) {
   tap(SDL_SCANCODE_DELETE);
   EXPECT_THAT(text(), HasSubstr("#P............C#"));
   EXPECT_EQ(level().things.size(), 1);
+  EXPECT_EQ(level().props.size(), 1);
 }
 
 TEST_F(Areas, AFlipTurnsWhatFacesOrMovesAndTwoUndoEachOther) {
   click("Flip sideways");
+  EXPECT_EQ(level().props[0], (Prop{"bench", Tile{4, 1}, true}));
   EXPECT_THAT(text(), HasSubstr("#..HP.........C#"));
   EXPECT_THAT(text(), HasSubstr(R"("at": [3, 1], "width": 2, "speed": -3)"));
   EXPECT_THAT(text(), HasSubstr(R"("at": [1, 1], "direction": "right")"));

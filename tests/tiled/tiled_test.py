@@ -86,7 +86,8 @@ class TiledTest(unittest.TestCase):
                 {"type": "stasis", "at": [6, 0], "size": [1, 1], "when": ["!1"], "rate": 0.5},
                 {"type": "mover", "at": [0, 0], "path": [[2, 0], [2, 1]], "seconds": 1.15},
                 {"type": "sign", "at": [1, 1], "text": "null"},
-            ]}
+            ],
+            "props": [{"prop": "bench", "at": [2, 2], "mirrored": True}, {"prop": "lamp"}]}
         self.assertEqual(self.through_tmx(level), level)
         door = ElementTree.parse(self.folder / "level.tmx").findall(".//object[@type='door']")[0]
         self.assertEqual([door.get(name) for name in ("x", "y", "width", "height")],

@@ -56,6 +56,11 @@ MarkedArea::MarkedArea(const Blueprint& level, TileArea area)
     const Thing& thing = level.things[indexOf(id)];
     return !area.contains(thing.at) || !area.contains(areaAt(thing, thing.at).last);
   });
+  for (std::size_t index = 0; index < level.props.size(); ++index) {
+    if (const auto& at = level.props[index].at; at && area.contains(*at)) {
+      props_.push_back(index);
+    }
+  }
 }
 
 std::optional<MarkedArea> MarkedArea::pasted(Blueprint& level, Clipping clipping, Tile corner) {
@@ -75,7 +80,13 @@ std::optional<MarkedArea> MarkedArea::pasted(Blueprint& level, Clipping clipping
     shiftThing(thing, marked.corner_.x, marked.corner_.y);
   }
   marked.things_ = addCopies(level, clipping.things);
-  const bool whole = marked.things_.size() == clipping.things.size() && marked.settle(level);
+  for (Prop& prop : clipping.props) {
+    prop.at = offsetBy(*prop.at, marked.corner_);
+    marked.props_.push_back(level.props.size());
+    level.props.push_back(std::move(prop));
+  }
+  const bool whole = level.props.size() <= kMaxProps &&
+                     marked.things_.size() == clipping.things.size() && marked.settle(level);
   return whole ? std::optional(std::move(marked)) : std::nullopt;
 }
 
@@ -84,9 +95,13 @@ TileArea MarkedArea::area() const {
 }
 
 Clipping MarkedArea::clipping(const Blueprint& level) const {
-  Clipping clipping{tiles_, {}};
+  Clipping clipping{tiles_, {}, {}};
   for (const ThingId id : things_) {
     shiftThing(clipping.things.emplace_back(level.things[indexOf(id)]), -corner_.x, -corner_.y);
+  }
+  for (const std::size_t index : props_) {
+    Prop& prop = clipping.props.emplace_back(level.props[index]);
+    prop.at = offsetBy(*prop.at, {-corner_.x, -corner_.y});
   }
   return clipping;
 }
@@ -94,8 +109,12 @@ Clipping MarkedArea::clipping(const Blueprint& level) const {
 std::optional<MarkedArea> MarkedArea::moved(Blueprint& level, int x, int y) const {
   MarkedArea next = *this;
   next.corner_ = cornerNear(offsetBy(corner_, {x, y}));
+  const Tile way{next.corner_.x - corner_.x, next.corner_.y - corner_.y};
   for (const ThingId id : things_) {
-    shiftThing(level.things[indexOf(id)], next.corner_.x - corner_.x, next.corner_.y - corner_.y);
+    shiftThing(level.things[indexOf(id)], way.x, way.y);
+  }
+  for (const std::size_t index : props_) {
+    level.props[index].at = offsetBy(*level.props[index].at, way);
   }
   return next.settle(level) ? std::optional(std::move(next)) : std::nullopt;
 }
@@ -116,12 +135,20 @@ std::optional<MarkedArea> MarkedArea::flipped(Blueprint& level, int Tile::* axis
       std::visit(FieldFlip{axis == &Tile::x, field.range.least < 0}, field.value);
     }
   }
+  for (const std::size_t index : props_) {
+    Prop& prop = level.props[index];
+    (*prop.at).*axis = first.*axis + last.*axis - (*prop.at).*axis;
+    prop.mirrored = prop.mirrored != (axis == &Tile::x);
+  }
   return next.settle(level) ? std::optional(std::move(next)) : std::nullopt;
 }
 
 void MarkedArea::lift(Blueprint& level) const {
   level.map = beneath_;
   removeThings(level, things_);
+  for (auto index = props_.rbegin(); index != props_.rend(); ++index) {
+    level.props.erase(level.props.begin() + static_cast<std::ptrdiff_t>(*index));
+  }
 }
 
 void MarkedArea::erase(Blueprint& level) const {

@@ -12,10 +12,11 @@ namespace yesterself {
 struct Clipping {
   TileMap tiles;
   std::vector<Thing> things;
+  std::vector<Prop> props;
 };
 
-/// A rectangle of a level's tiles, with the things that are wholly in it. It floats: the tiles that
-/// it covers come back when it moves on. That holds while nothing else changes the level.
+/// A rectangle of a level's tiles, with the things and props that are in it. It floats: the tiles
+/// that it covers come back when it moves on. That holds while nothing else changes the level.
 ///
 /// A change that would put a thing off the map, or the pod on the core, gives nothing. It may
 /// leave the level half changed.
@@ -48,6 +49,7 @@ class MarkedArea {
   TileMap tiles_;
   TileMap beneath_;  ///< The whole map without it.
   std::vector<ThingId> things_;
+  std::vector<std::size_t> props_;  ///< Their places in the level's list.
 };
 
 }  // namespace yesterself
