@@ -68,7 +68,7 @@ var LevelReader = class {
     const layer = new ObjectGroup(list);
     layer.color = list === "things" ? "#ffc857" : "#8fb8de";
     layer.drawOrder = ObjectGroup.IndexOrder;
-    items.forEach((item, index) => {
+    for (const [index, item] of items.entries()) {
       const fields = JsonText.isObject(item) ? item : {};
       const form = this.schema.formOf(list, fields.type);
       if (isPair(fields.at)) {
@@ -79,7 +79,7 @@ var LevelReader = class {
       } else {
         throw new Error(`${list}[${index}] has no "at": [x, y].`);
       }
-    });
+    }
     return layer;
   }
 

@@ -2,6 +2,7 @@
 // needs only a fresh level.schema.json.
 //
 // Tiled 1.8 has no modules. It runs the scripts of this folder as ES2016, and they share each `var`.
+// Its engine loses `this` in some arrow functions, so test every one that uses it.
 
 /**
  * The part of JSON Schema that level.schema.json uses.

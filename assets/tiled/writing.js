@@ -192,7 +192,6 @@ var LevelWriter = class {
   checkNames(placed) {
     const driven = placed.map((item) => item.fields.signal);
     const ids = placed.map((item) => item.fields.id);
-    // Tiled's engine loses `this` in an arrow function that takes its argument apart.
     for (const [index, { object, fields }] of placed.entries()) {
       if (fields.id !== undefined && ids.indexOf(fields.id) < index) {
         this.blame(object, "another object has the same name.");

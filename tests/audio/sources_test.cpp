@@ -77,8 +77,9 @@ TEST(ScoreSource, OneThatWouldCostTooMuchIsRefusedBeforeAnyToneIsMade) {
                 {std::string(70000, ' '), "a.score: a score has at most 64 KiB"}}) {
     const auto begin = [&] {
       Sliced<Piece> work = pieceFrom(mistake.first, "a.score", instruments);
-      work.work();
-      work.work();
+      for (int slice = 0; slice < 3; ++slice) {
+        work.work();
+      }
     };
     EXPECT_THAT(begin, failsWith(mistake.second));
   }

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "editor/model/thing_edits.hpp"
+#include "files/level_problems.hpp"
 
 namespace yesterself {
 namespace {
@@ -85,7 +86,7 @@ std::optional<MarkedArea> MarkedArea::pasted(Blueprint& level, Clipping clipping
     marked.props_.push_back(level.props.size());
     level.props.push_back(std::move(prop));
   }
-  const bool whole = level.props.size() <= kMaxProps &&
+  const bool whole = level.props.size() <= kMaxLevelProps &&
                      marked.things_.size() == clipping.things.size() && marked.settle(level);
   return whole ? std::optional(std::move(marked)) : std::nullopt;
 }

@@ -82,7 +82,9 @@ std::string scoreText(const Phrasebook& text, Score score) {
 
 void playMenuMusic(const Context& context, std::string_view theme) {
   if (context.sound != nullptr) {
-    context.sound->choosePiece(themeNamed(theme).music);
+    const std::string_view name = theme.empty() ? kTownMusic : theme;
+    const bool themeless = name == kTownMusic || name == kWakingMusic;
+    context.sound->choosePiece(themeless ? name : std::string_view(themeNamed(name).music));
     context.sound->drift(2);
   }
 }

@@ -44,7 +44,11 @@ std::string loopsText(const Phrasebook& text, int loops);
 /// "3 loops in 0:21.4"
 std::string scoreText(const Phrasebook& text, Score score);
 
-/// Lets a theme's music play on.
+// The pieces that belong to no theme.
+inline constexpr std::string_view kTownMusic = "town";
+inline constexpr std::string_view kWakingMusic = "waking";
+
+/// Lets a theme's music play on, or one of those two. With no name, it is the town's.
 void playMenuMusic(const Context& context, std::string_view theme);
 
 }  // namespace yesterself
