@@ -76,6 +76,9 @@ target_include_directories(freetype PRIVATE ${PROJECT_BINARY_DIR}/freetype)
 yesterself_source_library(SDL2_ttf PACKAGE libsdl2-ttf HEADERS . FILES SDL_ttf.c)
 target_link_libraries(SDL2_ttf PRIVATE freetype)
 
+yesterself_source_library(
+  GIF PACKAGE giflib HEADERS . FILES egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
+
 foreach(library SDL2_image SDL2_ttf)
   target_link_libraries(${library} PUBLIC SDL2::SDL2)
 endforeach()

@@ -3,7 +3,7 @@
 # folder. It asks the archive that the system already uses, and changes nothing in apt's set-up.
 set -euo pipefail
 
-packages=(libsdl2 libsdl2-image libsdl2-ttf freetype zlib libogg libvorbis)
+packages=(libsdl2 libsdl2-image libsdl2-ttf freetype giflib zlib libogg libvorbis)
 sources=${XDG_CACHE_HOME:-$HOME/.cache}/yesterself/sources
 
 # The system's own archive lines for its release, as lines for source packages.

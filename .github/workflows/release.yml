@@ -91,7 +91,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p SDL2:p SDL2_image:p SDL2_ttf:p
-            nlohmann-json:p cli11:p fmt:p zlib:p minizip:p utf8cpp:p libvorbis:p
+            nlohmann-json:p cli11:p fmt:p zlib:p minizip:p giflib:p utf8cpp:p libvorbis:p
       - run: cmake -B build -G Ninja && cmake --build build
       - run: build/yesterself-cli test levels tests/gameplay tests/formats/*/golden
 

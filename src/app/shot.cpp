@@ -9,6 +9,7 @@
 
 #include "files/disk.hpp"
 #include "game/attempt.hpp"
+#include "game/film.hpp"
 #include "game/play/still.hpp"
 #include "game/world_map.hpp"
 
@@ -24,6 +25,23 @@ Loaded<Attempt> subjectOfShot(const std::filesystem::path& source) {
     return {std::nullopt, std::move(level.problems)};
   }
   return {Attempt{std::move(*level.value)}, std::move(level.problems)};
+}
+
+bool savedFilm(const PlayRequest& request, const ShotOptions& shot, std::ostream& errors) {
+  if (request.tapes.empty()) {
+    errors << "a GIF is made from a replay, and this is a level\n";
+    return false;
+  }
+  Attempt attempt{request.level, request.tapes};
+  attempt.tapes.resize(shot.loop.value_or(static_cast<int>(request.tapes.size())));
+  attempt.time =
+      runTapes(Level{attempt.level}, attempt.level.seed, attempt.tapes, {.explain = false})
+          .world.tick;
+  const auto problem = writeFile(shot.out, filmOf(attempt, {shot.width, shot.height}).finish());
+  if (problem) {
+    errors << describe(*problem) << '\n';
+  }
+  return !problem;
 }
 
 }  // namespace
@@ -48,6 +66,11 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
     return ExitStatus::badInput;
   }
 
+  const ExitStatus status = brokenPlan ? ExitStatus::badInput : ExitStatus::success;
+  if (asksForFilm(shot)) {
+    return savedFilm(request, shot, errors) ? status : ExitStatus::badInput;
+  }
+
   Canvas canvas({shot.width, shot.height});
   const Controls none;
   Context context(canvas, none, std::nullopt);
@@ -70,7 +93,7 @@ ExitStatus takeShot(const std::filesystem::path& source, const ShotOptions& shot
       return ExitStatus::badInput;
     }
   }
-  return brokenPlan ? ExitStatus::badInput : ExitStatus::success;
+  return status;
 }
 
 }  // namespace yesterself

@@ -178,7 +178,9 @@ class Parser {
     CLI::App& shot = addWindow("shot", "Draw one frame, with no display", Verb::shot);
     ShotOptions& options = window_.shot;
     addPath(shot, "source", window_.path, "A level or a replay")->required();
-    addPath(shot, "--out", options.out, "The PNG to write")->required()->check(refuseJsonName);
+    addPath(shot, "--out", options.out, "The PNG to write, or a GIF of the whole loop")
+        ->required()
+        ->check(refuseJsonName);
     addNumber<int>(shot, "--loop", options.loop, 1, kMaxLoops, "The loop to show (the last)");
     addNumber<Ticks>(shot, "--tick", options.tick, 0, kMaxLoopLength.count, "The tick to show");
     const auto takeSize = [&options](const std::string& text) {
@@ -191,13 +193,28 @@ class Parser {
       options.height =
           numberArgument("--size", text.substr(cross + 1), kLeastShotSide, kMostShotSide);
     };
-    shot.add_option_function<std::string>("--size", takeSize, "In pixels (1280x720)")
+    shot.add_option_function<std::string>("--size", takeSize,
+                                          "In pixels (1280x720; a GIF, 640x320)")
         ->type_name("WxH");
     addNumber<int>(shot, "--frames", options.frames, 1, kMostShotFrames, "Draw a numbered series");
     addNumber<Ticks>(shot, "--every", options.every, 1, kMaxLoopLength.count,
                      "Ticks between the frames of a series (2)");
     shot.add_flag("--paths", options.paths, "Draw the way that each self goes");
     shot.add_flag("--grid", options.grid, "Draw the tiles' coordinates");
+    shot.parse_complete_callback([&shot, &options] {
+      if (!asksForFilm(options)) {
+        return;
+      }
+      for (const char* flag : {"--tick", "--frames", "--every", "--paths", "--grid"}) {
+        if (shot.count(flag) > 0) {
+          throw CLI::ValidationError(flag, "is for a PNG; a GIF takes only --loop and --size");
+        }
+      }
+      if (shot.count("--size") == 0) {
+        options.width = 640;
+        options.height = 320;
+      }
+    });
   }
 
   void describeReplay() {
@@ -289,6 +306,10 @@ class Parser {
 };
 
 }  // namespace
+
+bool asksForFilm(const ShotOptions& shot) {
+  return lowerCase(pathText(shot.out.extension())) == ".gif";
+}
 
 std::filesystem::path framePath(const ShotOptions& shot, int frame) {
   if (!shot.frames) {

@@ -39,6 +39,9 @@ struct ShotOptions {
   bool grid = false;
 };
 
+/// Whether `out` names a GIF, which is a film of a whole loop.
+bool asksForFilm(const ShotOptions& shot);
+
 /// `out` itself for a lone frame; in a series `a.png` becomes `a-0000.png` and so on.
 std::filesystem::path framePath(const ShotOptions& shot, int frame);
 

@@ -59,6 +59,7 @@ Loaded<Settings> readSettingsFile(const std::filesystem::path& path) {
     for (const auto& setting : kSwitchSettings) {
       record->read(setting.name, settings.*setting.member);
     }
+    record->read("all_tools", settings.allTools);
     if (const auto renderer = record->find("renderer")) {
       settings.renderer =
           static_cast<RendererSetting>(renderer->choice(kRendererNames, "renderer").value_or(0));
@@ -83,7 +84,10 @@ std::string settingsText(const Settings& settings) {
   for (const auto& [name, member] : kSwitchSettings) {
     members.emplace_back(name, jsonFlag(settings.*member));
   }
-  // Left out unless it was chosen, so that the first release can still read the file.
+  // These are left out unless they were chosen, so that the first release can still read the file.
+  if (settings.allTools) {
+    members.emplace_back("all_tools", jsonFlag(true));
+  }
   if (settings.renderer != RendererSetting::automatic) {
     members.emplace_back("renderer", jsonString(kRendererNames[indexOf(settings.renderer)]));
   }

@@ -30,6 +30,7 @@ struct Settings {
   bool fullscreen = false;
   bool reducedMotion = false;
   bool reducedFlashing = false;
+  bool allTools = false;  ///< Otherwise the campaign shows each when it is first needed.
 
   bool operator==(const Settings&) const = default;
 };

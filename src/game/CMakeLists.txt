@@ -3,6 +3,7 @@ yesterself_library(
   SOURCES attempt.cpp
           binding_problems.cpp
           context.cpp
+          film.cpp
           installing.cpp
     journey.cpp
           launch.cpp
@@ -30,7 +31,9 @@ yesterself_library(
           play/advice.cpp
           play/desk.cpp
           play/desk_buttons.cpp
+          play/doom.cpp
           play/encore.cpp
+          play/hint_marks.cpp
           play/homing.cpp
           play/hud.cpp
           play/lane_drawing.cpp
@@ -41,6 +44,7 @@ yesterself_library(
           play/play_overlays.cpp
           play/play_screen.cpp
           play/play_session.cpp
+          play/play_session_warps.cpp
           play/play_view.cpp
           play/pointed_thing.cpp
           play/player_keys.cpp
@@ -49,7 +53,12 @@ yesterself_library(
           play/still.cpp
           play/time_axis.cpp
           play/timeline_panel.cpp
+          play/tools.cpp
           play/touch_panel.cpp
+          play/tour.cpp
+          play/tutor.cpp
+          play/unwinding.cpp
+          play/waits.cpp
           play/wording.cpp
           saves/inheritance.cpp
           saves/level_key.cpp

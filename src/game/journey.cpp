@@ -11,6 +11,8 @@
 #include "files/file_names.hpp"
 #include "files/share_code.hpp"
 #include "game/attempt.hpp"
+#include "game/film.hpp"
+#include "game/launch.hpp"
 #include "game/menus/pause_screen.hpp"
 #include "game/menus/results_screen.hpp"
 #include "game/menus/story_screen.hpp"
@@ -32,6 +34,28 @@ Problems followFile(PlayerFolder& saves, WorldMap& worldMap, MapPlace id) {
     inheritScores(saves, pack);
   }
   return problems;
+}
+
+/// The campaign shows each tool when it is first needed. Any other level shows all.
+Schooling schoolingAt(const WorldMap& worldMap, MapPlace place, const Progress& progress) {
+  Schooling schooling;
+  if (!worldMap[place.pack].campaign()) {
+    return schooling;
+  }
+  Syllabus syllabus;
+  for (const MapPack& pack : worldMap) {
+    for (const MapLevel& entry : pack.levels) {
+      if (!pack.campaign() || !entry.level.value) {
+        continue;
+      }
+      const bool won = bestOf(entry, progress).has_value();
+      syllabus.meet(*entry.level.value, won);
+      if (won || &entry == &worldMap[place.pack].levels[place.level]) {
+        schooling = syllabus.schooling();
+      }
+    }
+  }
+  return schooling;
 }
 
 /// One stay in a level. The callbacks of its screens share it.
@@ -95,10 +119,12 @@ class Visit : public std::enable_shared_from_this<Visit> {
          .file = pack().campaign() || isShareCode(entry().file) ? std::filesystem::path()
                                                                 : entry().file,
          .tapes = std::move(tapes),
+         .schooling = schoolingAt(*worldMap_, id_, context_.saves.progress()),
          .onWin = [self](const Attempt& attempt) { self->won(attempt); },
          .afterWin = [self] { self->awaitResults(); },
          .onPause = [self](std::function<void()> restart) { self->pause(std::move(restart)); },
-         .onLoops = [self](const Attempt& attempt) { self->keepLoops(attempt); }}));
+         .onLoops = [self](const Attempt& attempt) { self->keepLoops(attempt); },
+         .takeHint = [self] { return std::exchange(self->hintAsked_, {}); }}));
   }
 
   void keepLoops(const Attempt& attempt) {
@@ -117,11 +143,24 @@ class Visit : public std::enable_shared_from_this<Visit> {
     }
   }
 
-  void watch(const Attempt& attempt) {
-    context_.screens.push(playScreen(context_, {.level = attempt.level,
-                                                .label = entry().label,
-                                                .tapes = attempt.tapes,
-                                                .watching = true}));
+  void watch(const Attempt& attempt, Roles tour = {}) {
+    watchLoops(context_, {.level = attempt.level,
+                          .label = entry().label,
+                          .tapes = attempt.tapes,
+                          .tour = std::move(tour)});
+  }
+
+  void tour(const Attempt& solution) {
+    whenDone(context_, rolesIn(solution.level, solution.tapes),
+             [self = shared_from_this(), solution](const Roles& roles) {
+               self->watch(solution, roles);
+             });
+  }
+
+  void askForHint(int number) {
+    note(entry().key.text, {.hintsSeen = number});
+    lastHint_ = number;
+    hintAsked_ = entry().level.value->hints[number - 1];
   }
 
   void watchSolution() {
@@ -132,7 +171,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
                                        solution.problems);
                  return;
                }
-               self->watch(*solution.value);
+               self->tour(*solution.value);
                self->note(self->entry().key.text, {.solutionSeen = true});
              });
   }
@@ -140,13 +179,12 @@ class Visit : public std::enable_shared_from_this<Visit> {
   void pause(std::function<void()> restart) {
     const auto self = shared_from_this();
     followFile(context_.saves, *worldMap_, id_);
-    PauseOffer offer{
-        .entry = entry(),
-        .record = [self] { return self->record(self->entry().key.text); },
-        .noteHintsSeen =
-            [self](int seen) { self->note(self->entry().key.text, {.hintsSeen = seen}); },
-        .onMap = onMap(),
-        .restart = std::move(restart)};
+    PauseOffer offer{.entry = entry(),
+                     .record = [self] { return self->record(self->entry().key.text); },
+                     .lastHint = lastHint_,
+                     .showHint = [self](int number) { self->askForHint(number); },
+                     .onMap = onMap(),
+                     .restart = std::move(restart)};
     if (hasSolution(entry())) {
       offer.watchSolution = [self] { self->watchSolution(); };
     }
@@ -199,6 +237,9 @@ class Visit : public std::enable_shared_from_this<Visit> {
          {.label = text("results.watch"),
           .choose = [self] { self->watch(self->win_); },
           .icon = "ui/menu-watch"},
+         {.label = text("results.gif"),
+          .choose = [self] { saveFilm(self->context_, self->win_); },
+          .icon = "ui/menu-replays"},
          {.label = text("share.copy"),
           .choose =
               [self] { copyLink(self->context_, replayCode(self->win_.level, self->win_.tapes)); },
@@ -241,6 +282,8 @@ class Visit : public std::enable_shared_from_this<Visit> {
   MapPlace id_;
   std::string loopsKey_;     ///< Under which its loops were last kept.
   LevelProgress ownRecord_;  ///< Of a level that is on no map.
+  int lastHint_ = 0;
+  std::string hintAsked_;  ///< Until the play screen takes it.
   Attempt win_;
   std::optional<Score> formerBest_;
 };

@@ -62,9 +62,8 @@ Problems showAttempt(Context& context, const std::filesystem::path& replay,
   if (!attempt.value) {
     return attempt.problems;
   }
-  context.screens.push(playScreen(context, {.level = std::move(attempt.value->level),
-                                            .tapes = std::move(attempt.value->tapes),
-                                            .watching = true}));
+  watchLoops(context,
+             {.level = std::move(attempt.value->level), .tapes = std::move(attempt.value->tapes)});
   if (std::optional<Problem>& broken = attempt.value->brokenPlan) {
     context.report(context.text("replays.broken_plan"), {*broken});
     broken->severity = Severity::warning;
@@ -94,6 +93,20 @@ Problems openToPlay(Context& context, const std::filesystem::path& path) {
     enterLevel(context, std::make_shared<WorldMap>(WorldMap{{.levels = {entry}}}), {});
   }
   return entry.level.problems;
+}
+
+void watchLoops(Context& context, PlayRequest request) {
+  request.watching = true;
+  request.onWin = [&context](const Attempt& win) {
+    context.saves.keepWin("taken-over", replayOf(win), "");
+  };
+  request.afterWin = [&context] {
+    const Phrasebook& text = context.text;
+    context.ask(
+        text("play.taken_over"), text("play.taken_over_text"),
+        {{text("pause.leave"), [&context] { context.screens.pop(); }}, {text("results.edit")}});
+  };
+  context.screens.push(playScreen(context, std::move(request)));
 }
 
 Problems openToWatch(Context& context, const std::filesystem::path& replay) {

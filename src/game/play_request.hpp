@@ -8,6 +8,8 @@
 
 #include "game/attempt.hpp"
 #include "game/context.hpp"
+#include "game/play/tools.hpp"
+#include "game/play/tour.hpp"
 
 namespace yesterself {
 
@@ -18,6 +20,8 @@ struct PlayRequest {
   std::filesystem::path file;  ///< Reloaded whenever it is saved. May be empty.
   std::vector<Tape> tapes;     ///< The loops to resume, or to watch.
   bool watching = false;
+  Roles tour;  ///< With these, what is watched is shown one loop at a time.
+  Schooling schooling;
 
   /// At the moment of each win that the player made.
   std::function<void(const Attempt&)> onWin;
@@ -29,6 +33,8 @@ struct PlayRequest {
   std::function<void(std::function<void()> restart)> onPause;
   /// At each warp or other change to the finished loops, and on leaving a level that is not won.
   std::function<void(const Attempt&)> onLoops;
+  /// Asked after each menu for a hint to show in the room. Empty is none.
+  std::function<std::string()> takeHint;
 };
 
 std::unique_ptr<Screen> playScreen(Context& context, PlayRequest request);

@@ -2,9 +2,11 @@ yesterself_library(
   platform
   SOURCES art.cpp
           canvas.cpp
+          colour_table.cpp
           device_input.cpp
           fonts.cpp
           frost.cpp
+          gif.cpp
           gpu/card.cpp
           gpu/gpu_painter.cpp
           gpu/gpu_presenter.cpp
@@ -30,7 +32,7 @@ yesterself_library(
           text_wrap.cpp
           window.cpp
   USES SDL2::SDL2 text
-  PRIVATE_USES SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf fmt::fmt)
+  PRIVATE_USES SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf GIF::GIF fmt::fmt)
 
 if(NOT MSVC)
   # Every pixel goes through these loops: let them use vector instructions.

@@ -54,6 +54,9 @@ struct Explanation {
   TrailLog formerPath;
   /// Just before it went wrong, while the live self was still out.
   Ticks goBackTo;
+  /// The self's keys have never worked for it as a past self, and would fail just so had the live
+  /// self stood still. The mistake is then in its own loop, from where it `diverged`.
+  bool ownFault = false;
 };
 
 /// The signal by which players know a thing: the one that it drives, or the first of its `when`.

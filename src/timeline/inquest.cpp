@@ -29,6 +29,9 @@ Inquest::Inquest(const World& start, const World& end, std::optional<World> refe
     explanation_.reference = reference->liveId();
     former_ = Take{std::move(*reference)};
   }
+  if (explanation_.reference == subject()) {
+    undisturbed_ = start;
+  }
   const auto& took = end.self(subject()).took;
   if (end.failure->kind == FailureKind::emptyHanded && took) {
     explanation_.missing = took->kind;
@@ -47,6 +50,9 @@ void Inquest::work(const Level& level, std::span<const Tape> tapes, Ticks budget
       advanceFormer(formerDeck);
     } else {
       conclude();
+    }
+    if (undisturbed_ && !over(*undisturbed_) && undisturbed_->tick < now_.world.tick) {
+      deck.advance(*undisturbed_, Input{});
     }
     if (!liveWarp_ && now_.world.live().presence == Presence::home) {
       liveWarp_ = now_.world.tick - 1_ticks;
@@ -166,6 +172,7 @@ void Inquest::conclude() {
     moment = whenCaused(now_.world, failure.thing, explanation_.diverged.value_or(failure.tick));
   }
   explanation_.goBackTo = std::max(0_ticks, std::min(moment, liveWarp_.value_or(moment)) - kRunUp);
+  explanation_.ownFault = explanation_.diverged && undisturbed_ && undisturbed_->failure == failure;
   done_ = true;
 }
 

@@ -42,6 +42,7 @@ class Inquest {
   Ticks lag_;                   ///< How much later than `former_` the self took its latest tick.
   Ticks causeTick_;             ///< When the thing behind the influence switched, if lately.
   std::optional<Ticks> liveWarp_;
+  std::optional<World> undisturbed_;  ///< `now_`, had the live self stood still.
   bool done_ = false;
 };
 

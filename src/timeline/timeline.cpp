@@ -140,6 +140,16 @@ void Timeline::goBack() {
   }
 }
 
+void Timeline::goBackToCause() {
+  if (const Explanation* why = rerunning_ ? nullptr : outlook_.explain(here())) {
+    if (why->ownFault) {
+      seek(why->failure.self, std::max(0_ticks, *why->diverged - kRunUp));
+    } else {
+      seek(why->goBackTo);
+    }
+  }
+}
+
 void Timeline::moveTo(Moment moment) {
   rerunning_ = false;
   chronicle_.runTo(moment.loop, moment.tick);

@@ -82,15 +82,17 @@ class Timeline {
   bool scrub(Ticks by);
   /// From a failure to just before it went wrong.
   void goBack();
+  /// The same, but into the loop in which the mistake was made.
+  void goBackToCause();
 
   // Editing. Each can be undone.
 
-  /// Inserts time at the cursor, or removes it if `by` is negative: on `lane`, or else on every
-  /// tape that is idle then. The cursor stays if it can, so call `resume` after the last one.
-  /// Returns the time really inserted, as no press is ever removed.
+  /// Inserts time at the cursor, or removes it if `by` is negative: on every tape that is idle
+  /// then, or only on `lane` if it is. The cursor stays if it can, so call `resume` after the last
+  /// one. Returns the time really inserted, as no press is ever removed.
   Ticks stretch(Ticks by, std::optional<SelfId> lane = {});
-  /// The tapes that a stretch without a lane would change.
-  std::vector<SelfId> idleLanes();
+  /// The tapes that a stretch would change.
+  std::vector<SelfId> idleLanes(std::optional<SelfId> lane = {});
   /// Then resumes.
   void deleteLoop(LoopId loop);
   /// Deletes every loop.

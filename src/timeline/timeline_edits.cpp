@@ -29,9 +29,9 @@ Ticks Timeline::stretch(Ticks by, std::optional<SelfId> lane) {
   return by;
 }
 
-std::vector<SelfId> Timeline::idleLanes() {
+std::vector<SelfId> Timeline::idleLanes(std::optional<SelfId> lane) {
   std::vector<SelfId> lanes;
-  for (const Seam& seam : seams(std::nullopt)) {
+  for (const Seam& seam : seams(lane)) {
     lanes.push_back(seam.self);
   }
   return lanes;
@@ -48,7 +48,7 @@ std::vector<Timeline::Seam> Timeline::seams(std::optional<SelfId> lane) {
     const Self& self = (id <= loop() ? world() : whole).self(id);
     const Tape& tape = tapes()[index];
     const bool chosen =
-        lane ? id == *lane : tape.idleAt(self.clock) && self.body.pace != Pace::frozen;
+        tape.idleAt(self.clock) && (lane ? id == *lane : self.body.pace != Pace::frozen);
     if (chosen && self.clock < tape.length()) {
       found.push_back({id, self.clock, self.body.pace});
     }

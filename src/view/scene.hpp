@@ -65,6 +65,7 @@ struct Overlays {
   std::optional<ThingId> pointedAt;   ///< Its wires light up.
   bool allWires = false;              ///< Otherwise they are faint until they matter.
   bool edgeMarkers = true;            ///< For selves out of sight.
+  bool helpingSigns = true;           ///< Whether those that wait for a failed try are there.
 };
 
 /// All that a frame shows. The same scene always gives the same pixels.

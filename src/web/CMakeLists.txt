@@ -22,7 +22,7 @@ target_link_options(
 set(licences "Yesterself=${PROJECT_SOURCE_DIR}/LICENSE" "Manrope=${YESTERSELF_FONT_LICENCE}"
              "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
              "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
-foreach(package libsdl2 libsdl2-image libsdl2-ttf freetype zlib libogg libvorbis)
+foreach(package libsdl2 libsdl2-image libsdl2-ttf freetype giflib zlib libogg libvorbis)
   list(APPEND licences "${package}=${YESTERSELF_SOURCES}/${package}/debian/copyright")
 endforeach()
 foreach(package libfmt-dev nlohmann-json3-dev libutfcpp-dev)

@@ -109,8 +109,10 @@ TEST_F(Frames, TheMouseAloneWorksThePauseMenuAndTheResults) {
   const std::vector<Vec2> pause = rowsUnderTheMouse(kAcrossPauseRows);
   ASSERT_EQ(pause.size(), 7U);
   click(pause[2]);
+  click(layOutPlay(context().ui, 1, false).menuButton().centre());
   click(context().canvas.bounds().at(0.7F, 0.5F));
   EXPECT_EQ(recordOf(context().saves.progress(), "1-dawn/1").hintsSeen, 2);
+  click(layOutPlay(context().ui, 1, false).menuButton().centre());
   click(pause[0]);
   winLevel();
   click(rowsUnderTheMouse(kAcrossResultsRows).at(0));

@@ -175,14 +175,15 @@ TEST_F(Journey, ThePlayersOwnLevelsAndPacksAreOnTheMap) {
 
 TEST_F(Journey, HintsComeOneAtATimeAndWatchingTheSolutionWinsNothing) {
   startPlaying();
-  tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
   for (const int seen : {1, 2, 3, 3}) {
-    tap({SDL_SCANCODE_RETURN});
+    tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(screen(), "play");
     EXPECT_EQ(recordOf(context().saves.progress(), "1-dawn/1").hintsSeen, seen);
   }
-  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
+       SDL_SCANCODE_RETURN});
   EXPECT_EQ(screen(), "dialog");
-  tap({SDL_SCANCODE_RETURN});
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   wait(3);
   tap({SDL_SCANCODE_ESCAPE});
   EXPECT_EQ(screen(), "pause");

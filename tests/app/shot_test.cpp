@@ -1,10 +1,12 @@
 #include "app/shot.hpp"
 
+#include <gif_lib.h>
 #include <gmock/gmock.h>
 
 #include <set>
 #include <sstream>
 
+#include "files/disk.hpp"
 #include "rig.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/tiny_campaign.hpp"
@@ -48,6 +50,38 @@ TEST_F(Shots, APlanThatFailsIsWatchedAfterANotice) {
   EXPECT_NE(screen(), "watch");
   tap({SDL_SCANCODE_RETURN});
   EXPECT_EQ(screen(), "watch");
+}
+
+TEST_F(Shots, AGifHasAFrameForEachTwentiethOfASecond) {
+  const auto framesOf = [this](const std::string& steps) {
+    pictureOf(planned(steps), {.out = "a.GIF"});
+    GifFileType* gif = DGifOpenFileName(pathText(scratch() / "a.GIF").c_str(), nullptr);
+    const int frames = gif != nullptr && DGifSlurp(gif) == GIF_OK ? gif->ImageCount : 0;
+    DGifCloseFile(gif, nullptr);
+    return frames;
+  };
+  EXPECT_NEAR(framesOf(R"("wait 1", "warp")") - framesOf(R"("wait 0.5", "warp")"), 10, 1);
+}
+
+TEST_F(Shots, TheResultsSaveAWinAsAGif) {
+  launch();
+  startPlaying();
+  winLevel();
+  tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  await("dialog");
+  const auto saved = listFolder(playerFolder() / "exports").value.value();
+  ASSERT_EQ(saved.size(), 1U);
+  EXPECT_TRUE(contentsOf(saved.front()).starts_with("GIF89a"));
+}
+
+TEST_F(Shots, AWinByTakingOverAReplayIsKeptAndSaid) {
+  launch();
+  drop(planned(R"("go core", "warp")"));
+  tap({SDL_SCANCODE_TAB, SDL_SCANCODE_M, SDL_SCANCODE_TAB});
+  await("dialog");
+  EXPECT_EQ(listFolder(playerFolder() / "replays").value.value().size(), 1U);
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "title");
 }
 
 TEST_F(Shots, PathsAndTheGridEachAddToThePicture) {

@@ -92,7 +92,6 @@ TEST_F(ByTouch, FromTheTitleThroughAHintToAWinAndBackToTheMap) {
   tap(button(Action::pause));
   ASSERT_EQ(rig.screen(), "pause");
   tap({560, 200});
-  tap(kBack);
   hold(button(Action::jump), 0.4F);
   tap(button(Action::warp));
   rig.await("results");

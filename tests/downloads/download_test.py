@@ -132,7 +132,8 @@ class Files(InAFolder):
         licences = {path.stem for path in TOP.glob("**/licences/*.txt") if path.stat().st_size}
         self.assertLessEqual(
             {"CLI11", "fmt", "font", "freetype", "gcc-runtime", "libsdl2", "libsdl2-image",
-             "libsdl2-ttf", "libogg", "libvorbis", "nlohmann-json", "utfcpp", "zlib"}, licences)
+             "libsdl2-ttf", "libogg", "libvorbis", "giflib", "nlohmann-json", "utfcpp", "zlib"},
+            licences)
 
 
 def xdotool(*words: str) -> str:

@@ -8,4 +8,5 @@ yesterself_tests(
           player_folder_test.cpp
           screen_stack_test.cpp
           sitting.cpp
+          teaching_test.cpp
   USES game)

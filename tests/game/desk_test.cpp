@@ -68,6 +68,29 @@ TEST_F(TheOpenTimeline, SaysWhyNothingCanBeStretched) {
   EXPECT_FALSE(timeline.canUndo());
 }
 
+TEST_F(TheOpenTimeline, NeverCutsOrProlongsARunOnAChosenLane) {
+  dragTo(20_ticks);
+  tap(Nav::down);
+  for (const Action stretch : {Action::slow, Action::view}) {
+    tap(stretch);
+    EXPECT_EQ(session.remark()->kind, Remark::Kind::moving);
+  }
+  EXPECT_FALSE(timeline.canUndo());
+}
+
+TEST(Stretching, SaysWhichLoopItBreaks) {
+  Sitting player(twoFloors(), {holdingUntil(200_ticks), fetchingTheCore()});
+  player.tap(Action::timeline);
+  player.pointing = {.draggedTo = 75_ticks, .lane = SelfId{0}};
+  player.frame();
+  player.tap(Action::view);
+  EXPECT_FALSE(player.session.desk()->brokenLoop());
+  for (int cut = 0; cut < 4; ++cut) {
+    player.tap(Action::slow);
+  }
+  EXPECT_EQ(player.session.desk()->brokenLoop(), LoopId{1});
+}
+
 TEST_F(TheOpenTimeline, ARetakeKeepsTheLaterLoops) {
   dragTo(2_seconds);
   tap(Nav::down);

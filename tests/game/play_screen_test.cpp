@@ -104,6 +104,65 @@ TEST_F(ThePlayScreen, TheMouseAloneOpensScrubsAndStretches) {
   EXPECT_EQ(timeline().tapes().front(), holdingUntil(630_ticks));
 }
 
+TEST_F(ThePlayScreen, TheEndOfAWaitCanBeDraggedAndUndoneInOneStep) {
+  open({.level = twoFloors(), .tapes = {holdingUntil(6_seconds)}});
+  tap(Action::timeline);
+  const PlayLayout layout = layOutPlay(context.ui, 2, true);
+  const Rect strip = stripOf(context.ui, {.area = layout.lane(0), .plotted = true, .open = true});
+  mouseDown(strip.at(0.4F, 0.5F));
+  controls.mouse.at = strip.at(0.602F, -4);
+  frame();
+  controls.mouse.left.held = false;
+  frame();
+  EXPECT_EQ(timeline().tapes().front(), holdingUntil(9_seconds));
+  click(DeskButton::undo);
+  EXPECT_EQ(timeline().tapes().front(), holdingUntil(6_seconds));
+}
+
+TEST_F(ThePlayScreen, WhileACardAdvisesTheTopLineDoesNot) {
+  open({.level = twoFloors(), .tapes = {holdingUntil(3_seconds)}});
+  hold(Action::jump, 1);
+  hold(Action::right, 3);
+  tap(Action::warp);
+  until([&] { return !screen->session().homing(); });
+  EXPECT_THAT(awaitNotice().keys, HasSubstr("Stretch"));
+  EXPECT_EQ(status(), "No way home was found");
+}
+
+TEST_F(ThePlayScreen, ASignThatHelpsWaitsForAFailedTry) {
+  Blueprint level = twoFloors();
+  level.things = {{Sign{"Try this", true}, {1, 5}}};
+  open({.level = level});
+  hold(Action::left, 1);
+  EXPECT_FALSE(noticeFor(context.text, screen->session()));
+  tap(Action::restart);
+  EXPECT_EQ(awaitNotice().body, "Try this");
+}
+
+TEST_F(ThePlayScreen, AHintPointsAtItsMarksUntilThePlayerHasPlayedOn) {
+  open({.level = twoFloors(), .takeHint = [] { return "Here {at:x}. {at:8,5}{at:99,0}"; }});
+  screen->resumed();
+  pass(20);
+  EXPECT_EQ(awaitNotice().body, "Here {at:x}.");
+  EXPECT_THAT(awaitNotice().marked, ::testing::ElementsAre(centreOf(Tile{8, 5})));
+  hold(Action::left, 9);
+  EXPECT_FALSE(noticeFor(context.text, screen->session()));
+}
+
+TEST_F(ThePlayScreen, ATourStopsBeforeEachLoopSaysWhatItIsForAndSkipsWaits) {
+  const std::vector tapes{holdingUntil(30_seconds), fetchingTheCore()};
+  open({.level = twoFloors(),
+        .tapes = tapes,
+        .watching = true,
+        .tour = rolesIn(twoFloors(), tapes).finish()});
+  EXPECT_EQ(awaitNotice().body, "It holds the {icon:0} plate.");
+  tap(Nav::accept);
+  pass(15);
+  EXPECT_EQ(timeline().loop(), LoopId{1});
+  EXPECT_EQ(timeline().tick(), 0_ticks);
+  EXPECT_EQ(awaitNotice().body, "It fetches the core.");
+}
+
 TEST_F(ThePlayScreen, TheMouseOpensTheMenuOrLeavesAReplay) {
   const Vec2 button = layOutPlay(context.ui, 1, false).menuButton().centre();
   int menus = 0;
@@ -147,8 +206,6 @@ TEST_F(ThePlayScreen, AClickOnABeaconLightsItInAWindowOfAnyShape) {
 
 TEST_F(ThePlayScreen, AClickOnADoorInTheOpenTimelineRehearsesIt) {
   open({.level = twoFloors()});
-  hold(Action::jump, 1);
-  hold(Action::right, 2);
   tap(Action::timeline);
   const Camera camera = wholeView(timeline().level().map(), layOutPlay(context.ui, 1, true).scene);
   click(camera.toScreen(centreOf(Tile{5, 3})));
@@ -270,8 +327,8 @@ TEST_F(ThePlayScreen, SixteenLanesLeaveMostOfASmallWindowToTheLevel) {
   const Ui ui{small, controls, context.bindings};
   for (const bool opened : {false, true}) {
     const PlayLayout layout = layOutPlay(ui, kMaxLoops, opened);
-    EXPECT_GT(layout.scene.h, 300);
-    EXPECT_GT(layout.laneHeight, 9);
+    EXPECT_GE(layout.scene.h, 400);
+    EXPECT_GT(layout.laneHeight, 7);
     EXPECT_LE(layout.lane(kMaxLoops - 1).bottom(), opened ? layout.buttons.y : 600);
   }
 }

@@ -46,16 +46,19 @@ void Demo::advance(float seconds) {
 }
 
 void Demo::draw(Context& context, const Camera& camera) const {
+  draw(context.canvas, {context.settings.reducedMotion, context.settings.reducedFlashing}, camera);
+}
+
+void Demo::draw(Canvas& canvas, ViewOptions options, const Camera& camera) const {
   const float past = seconds_ * kTicksPerSecond - static_cast<float>(before_.tick.count);
-  const Settings& settings = context.settings;
-  stage_.draw(context.canvas,
+  stage_.draw(canvas,
               {.level = level_,
                .before = before_,
                .after = after_,
                .fraction = std::clamp(past, 0.0F, 1.0F),
                .events = events_,
                .overtime = std::max(0.0F, past - 1) / kTicksPerSecond,
-               .options = {settings.reducedMotion, settings.reducedFlashing},
+               .options = options,
                .overlays = {.edgeMarkers = false}},
               camera);
 }

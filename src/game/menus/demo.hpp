@@ -23,6 +23,7 @@ class Demo {
   const Level& level() const { return level_; }
   void advance(float seconds);
   void draw(Context& context, const Camera& camera) const;
+  void draw(Canvas& canvas, ViewOptions options, const Camera& camera) const;
 
  private:
   Level level_;

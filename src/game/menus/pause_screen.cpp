@@ -9,6 +9,7 @@
 #include "game/menus/hint_slots.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/menus/settings_screen.hpp"
+#include "game/play/hint_marks.hpp"
 #include "ui/rich_text.hpp"
 
 namespace yesterself {
@@ -22,7 +23,9 @@ constexpr float kHintMargin = 16;
 class PauseScreen : public CardScreen {
  public:
   PauseScreen(Context& context, PauseOffer offer)
-      : context_(context), offer_(std::move(offer)), newest_(hintsSeen()) {
+      : context_(context),
+        offer_(std::move(offer)),
+        newest_(offer_.lastHint > 0 ? std::min(offer_.lastHint, hintCount()) : hintsSeen()) {
     context_.cue(Cue::pause);
   }
 
@@ -35,8 +38,10 @@ class PauseScreen : public CardScreen {
     } else if (!popOnBack(context_)) {
       menu_.setRows(rows());
       menu_.update(context_.ui);
-      if (context_.ui.clicked(hintsArea_)) {
-        revealHint();
+      for (const HintSlot& slot : slots_) {
+        if (context_.ui.clicked(slot.area)) {
+          showHint(std::min(static_cast<int>(slot.hint), hintsSeen()) + 1);
+        }
       }
     }
   }
@@ -86,7 +91,7 @@ class PauseScreen : public CardScreen {
       context_.screens.pop();
     });
     if (hintCount() > 0) {
-      add("pause.hint", "ui/menu-hint", [this] { revealHint(); });
+      add("pause.hint", "ui/menu-hint", [this] { showHint(newest_ % hintCount() + 1); });
       rows.back().value = text("common.share", {{"count", hintsSeen()}, {"total", hintCount()}});
     }
     if (offer_.watchSolution) {
@@ -101,14 +106,10 @@ class PauseScreen : public CardScreen {
     return rows;
   }
 
-  void revealHint() {
-    // With more hints than slots, asking on goes round them again.
-    const int together = longHints_ ? 1 : std::min(static_cast<int>(kMostHintSlots), hintCount());
-    newest_ = newest_ < hintCount() ? newest_ + 1 : together;
-    if (newest_ > offer_.record().hintsSeen) {
-      offer_.noteHintsSeen(newest_);
-      context_.cue(Cue::hint);
-    }
+  void showHint(int number) {
+    offer_.showHint(number);
+    context_.cue(Cue::hint);
+    context_.screens.pop();
   }
 
   void offerSolution() {
@@ -124,7 +125,8 @@ class PauseScreen : public CardScreen {
   float heightOfHint(std::string_view hint) const {
     const Ui& ui = context_.ui;
     const float width = hintsArea_.w - ui.px(kHintBadgeWidth + kHintMargin);
-    const float words = measureRichText(ui, hint, width, {{ui.em(kSmallHintSize)}}).y;
+    const float words =
+        measureRichText(ui, readHintMarks(hint).words, width, {{ui.em(kSmallHintSize)}}).y;
     return std::max(words, ui.em(44)) + ui.px(kHintMargin);
   }
 
@@ -155,8 +157,8 @@ class PauseScreen : public CardScreen {
     const char* hidden = hint == 0                 ? "pause.hint_first"
                          : hint + 1 == hintCount() ? "pause.hint_last"
                                                    : "pause.hint_more";
-    drawRichTextIn(ui, seen ? hints()[hint] : context_.text(hidden), slot.inset(0, ui.px(6)),
-                   {{ui.em(kHintSize), seen ? kUiText : kUiFaint}});
+    drawRichTextIn(ui, seen ? readHintMarks(hints()[hint]).words : context_.text(hidden),
+                   slot.inset(0, ui.px(6)), {{ui.em(kHintSize), seen ? kUiText : kUiFaint}});
   }
 
   Context& context_;

@@ -42,7 +42,7 @@ class ResultsScreen : public CardScreen {
 
   void arrange() override {
     const Ui& ui = context_.ui;
-    card_ = {ui, {900, 470}};
+    card_ = {ui, {900, 520}};
     awardsArea_ = card_.inside;
     selvesArea_ = cutRight(awardsArea_, awardsArea_.w * 0.34F);
     cutRight(awardsArea_, ui.px(24));

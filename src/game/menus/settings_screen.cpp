@@ -109,6 +109,7 @@ class SettingsScreen : public CardScreen {
                   settings.textSize, kTextSizes),
         toggleRow(text("settings.motion"), settings.reducedMotion),
         toggleRow(text("settings.flashing"), settings.reducedFlashing),
+        toggleRow(text("settings.all_tools"), settings.allTools),
         headingRow(text("settings.saves")),
         {.label = text("screen.transfer"),
          .choose = [this] { context_.screens.push(transferScreen(context_)); },

@@ -28,13 +28,13 @@ namespace {
 
 constexpr Colour kLogoGlow = rgb(0x8a5fd8);
 
-/// The furthest level won, so that nothing is given away; or else the first that needs company.
+/// The furthest level won, so that nothing is given away; or else the first, which is no puzzle.
 const MapLevel* showpiece(const WorldMap& campaign, const Progress& progress) {
   const MapLevel* chosen = nullptr;
   for (const MapPack& pack : campaign) {
     for (const MapLevel& entry : pack.levels) {
-      const bool social = entry.level.value && entry.level.value->par.value_or(0) > 1;
-      if (social && (chosen == nullptr || bestOf(entry, progress)) && hasSolution(entry)) {
+      if (entry.level.value && (chosen == nullptr || bestOf(entry, progress)) &&
+          hasSolution(entry)) {
         chosen = &entry;
       }
     }

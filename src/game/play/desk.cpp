@@ -10,15 +10,50 @@ constexpr float kNextRepeat = 0.15F;
 
 Desk::Reply refusal(Remark::Kind why) { return {Cue::refuse, Remark{why}}; }
 
+std::vector<DeskButton> buttonsAmong(Tools tools) {
+  std::vector<DeskButton> buttons(kDeskButtons.begin(), kDeskButtons.end());
+  for (const auto& [button, tool] : {std::pair{DeskButton::retake, Tool::retake},
+                                     {DeskButton::deleteLoop, Tool::deleteLoop},
+                                     {DeskButton::redo, Tool::deleteLoop},
+                                     {DeskButton::rehearse, Tool::rehearse}}) {
+    if (!tools.has(tool)) {
+      std::erase(buttons, button);
+    }
+  }
+  return buttons;
+}
+
 }  // namespace
 
-Desk::Desk(Timeline& timeline, std::optional<Advice> advice)
-    : timeline_(&timeline), openedAt_{timeline.loop(), timeline.tick()}, advice_(advice) {
+Desk::Desk(Timeline& timeline, std::optional<Advice> advice, Tools tools)
+    : timeline_(&timeline),
+      openedAt_{timeline.loop(), timeline.tick()},
+      advice_(advice),
+      buttons_(buttonsAmong(tools)),
+      focus_(buttons_.front()) {
   if (advice) {
     timeline.seek(advice->seam);
     lane_ = advice->holder;
     focus_ = DeskButton::longer;
   }
+}
+
+Desk::LoopSet Desk::failingLoops() const {
+  LoopSet failing;
+  for (std::size_t loop = 0; loop < timeline_->tapes().size(); ++loop) {
+    failing[loop] = timeline_->status(static_cast<LoopId>(loop)).failure.has_value();
+  }
+  return failing;
+}
+
+std::optional<LoopId> Desk::brokenLoop() const {
+  const LoopSet broken = failedBefore_ ? failingLoops() & ~*failedBefore_ : LoopSet{};
+  for (std::size_t loop = 0; loop < broken.size(); ++loop) {
+    if (broken[loop]) {
+      return static_cast<LoopId>(loop);
+    }
+  }
+  return std::nullopt;
 }
 
 bool Desk::enabled(DeskButton button) const {
@@ -54,7 +89,9 @@ Desk::Reply Desk::update(const Controls& controls, const Pointing& pointing, flo
   if (repeating_ != buttonHeld(controls, pointing)) {
     repeating_.reset();
   }
-  if (const auto button = buttonPressed(controls, pointing)) {
+  if (pointing.dropped) {
+    reply = dropWait(*pointing.dropped);
+  } else if (const auto button = buttonPressed(controls, pointing)) {
     reply = enabled(*button) ? press(*button) : Reply{Cue::refuse};
     untilRepeat_ = kFirstRepeat;
   } else if (repeating_ && untilRepeat_ <= 0) {
@@ -66,7 +103,7 @@ Desk::Reply Desk::update(const Controls& controls, const Pointing& pointing, flo
   if (lane_ && indexOf(*lane_) >= timeline_->tapes().size()) {
     lane_.reset();
   }
-  stretchable_ = lane_ ? std::vector{*lane_} : timeline_->idleLanes();
+  stretchable_ = timeline_->idleLanes(lane_);
   return reply;
 }
 
@@ -112,8 +149,8 @@ bool Desk::moveChoice(const Controls& controls, const Pointing& pointing) {
   }
   const int by = controls.device == Device::pad ? stepAlong(Nav::left, Nav::right) : 0;
   if (by != 0) {
-    const int count = static_cast<int>(kDeskButtons.size());
-    focus_ = kDeskButtons[(static_cast<int>(focus_) + by + count) % count];
+    const auto place = std::ranges::find(buttons_, focus_) - buttons_.begin();
+    focus_ = buttons_[(place + by + std::ssize(buttons_)) % std::ssize(buttons_)];
     explained_ = focus_;
   }
   return by != 0;
@@ -133,6 +170,8 @@ std::optional<DeskButton> Desk::buttonHeld(const Controls& controls,
 std::optional<DeskButton> Desk::buttonPressed(const Controls& controls,
                                               const Pointing& pointing) const {
   const bool pad = controls.device == Device::pad;
+  const bool retakes = buttons_.front() == DeskButton::retake;
+  const DeskButton usual = retakes ? DeskButton::retake : DeskButton::close;
   const std::pair<bool, DeskButton> shortcuts[]{
       {controls.pressed.has(Action::timeline) || controls.nav.has(Nav::back), DeskButton::close},
       {controls.pressed.has(Action::slow), DeskButton::shorter},
@@ -141,7 +180,7 @@ std::optional<DeskButton> Desk::buttonPressed(const Controls& controls,
       {controls.pressed.has(Action::undo), DeskButton::undo},
       {controls.pressed.has(Action::redo), DeskButton::redo},
       {controls.nav.has(Nav::remove) && !pad, DeskButton::deleteLoop},
-      {controls.nav.has(Nav::accept), pad ? focus_ : DeskButton::retake}};
+      {controls.nav.has(Nav::accept), pad ? focus_ : usual}};
   for (const auto& [pressed, button] : shortcuts) {
     if (pressed) {
       return button;
@@ -157,6 +196,7 @@ Desk::Reply Desk::press(DeskButton button) {
     return stretch(button == DeskButton::longer ? lengthening() : -kStretchStep);
   }
   stretched_ = {};
+  failedBefore_.reset();
   switch (button) {
     case DeskButton::retake:
       return retake();
@@ -179,14 +219,29 @@ Desk::Reply Desk::press(DeskButton button) {
 }
 
 Desk::Reply Desk::stretch(Ticks by) {
+  const LoopSet failing = failingLoops();
   const Ticks done = timeline_->stretch(by, lane_);
   if (done == 0_ticks) {
     repeating_.reset();
+    if (timeline_->idleLanes(lane_).empty()) {
+      return refusal(lane_ ? Remark::Kind::moving : Remark::Kind::nobodyIdle);
+    }
     return refusal(by > 0_ticks ? Remark::Kind::nobodyIdle : Remark::Kind::noSlack);
   }
+  failedBefore_ = failedBefore_.value_or(failing);
   advice_.reset();
   stretched_ += done;
   return {.cue = Cue::edit, .remark = Remark{Remark::Kind::stretched, stretched_}, .changed = true};
+}
+
+Desk::Reply Desk::dropWait(const WaitDrag& drag) {
+  lane_ = drag.wait.self;
+  stretched_ = {};
+  timeline_->seek(drag.wait.start);
+  if (timeline_->tick() != drag.wait.start) {
+    return refusal(Remark::Kind::unreachable);
+  }
+  return drag.to == drag.wait.end ? Reply{Cue::move} : stretch(drag.to - drag.wait.end);
 }
 
 Desk::Reply Desk::retake() {

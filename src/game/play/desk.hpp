@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "game/play/pointing.hpp"
 #include "game/play/remark.hpp"
 #include "game/play/shuttle.hpp"
+#include "game/play/tools.hpp"
 
 namespace yesterself {
 
@@ -25,7 +27,7 @@ class Desk {
   };
 
   /// With advice, it opens at the wait to stretch, with that lane chosen.
-  Desk(Timeline& timeline, std::optional<Advice> advice);
+  Desk(Timeline& timeline, std::optional<Advice> advice, Tools tools);
 
   Reply update(const Controls& controls, const Pointing& pointing, float seconds, Shuttle& shuttle);
 
@@ -38,6 +40,11 @@ class Desk {
   const std::optional<Advice>& advice() const { return advice_; }
   /// What the next press of Longer inserts.
   Ticks lengthening() const { return advice_ ? advice_->wanted : kStretchStep; }
+  /// The first loop that a stretch has made to fail, once that is known.
+  std::optional<LoopId> brokenLoop() const;
+
+  /// Those that are shown, from the left.
+  const std::vector<DeskButton>& buttons() const { return buttons_; }
   bool enabled(DeskButton button) const;
   /// The one that a pad would press.
   DeskButton focus() const { return focus_; }
@@ -45,12 +52,16 @@ class Desk {
   std::optional<DeskButton> explained() const { return explained_; }
 
  private:
+  using LoopSet = std::bitset<kMaxLoops>;
+
   void moveCursor(const Controls& controls, const Pointing& pointing, Shuttle& shuttle);
   bool moveChoice(const Controls& controls, const Pointing& pointing);
   std::optional<DeskButton> buttonHeld(const Controls& controls, const Pointing& pointing) const;
   std::optional<DeskButton> buttonPressed(const Controls& controls, const Pointing& pointing) const;
   Reply press(DeskButton button);
   Reply stretch(Ticks by);
+  Reply dropWait(const WaitDrag& drag);
+  LoopSet failingLoops() const;
   Reply retake();
   Reply close();
   void rehearseNext();
@@ -62,7 +73,9 @@ class Desk {
   std::optional<Advice> advice_;
   std::optional<SelfId> lane_;
   std::vector<SelfId> stretchable_;
-  DeskButton focus_ = DeskButton::retake;
+  std::vector<DeskButton> buttons_;
+  DeskButton focus_;
+  std::optional<LoopSet> failedBefore_;  ///< Before the latest run of stretches.
   std::optional<DeskButton> explained_;
   std::optional<DeskButton> repeating_;
   float untilRepeat_ = 0;

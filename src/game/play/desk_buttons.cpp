@@ -28,23 +28,27 @@ constexpr std::array<ButtonFace, kDeskButtons.size()> kButtonFaces{{
     {"play.button.close", "timeline", true, 1.05F},
 }};
 
-Rect areaOfButton(const Ui& ui, DeskButton button, const Rect& row) {
+Rect areaOfButton(const Ui& ui, DeskButton button, const Rect& row,
+                  std::span<const DeskButton> shown) {
+  constexpr float kFewestShares = 7;  // A few buttons stay in the middle, and do not grow huge.
   float before = 0;
   float total = 0;
-  for (const DeskButton other : kDeskButtons) {
+  for (const DeskButton other : shown) {
     before += other < button ? kButtonFaces[indexOf(other)].share : 0;
     total += kButtonFaces[indexOf(other)].share;
   }
   const float gap = ui.px(6);
-  const float unit = (row.w + gap) / total;
+  const float unit = (row.w + gap) / std::max(total, kFewestShares);
+  before += std::max(0.0F, kFewestShares - total) / 2;
   return {row.x + before * unit, row.y, kButtonFaces[indexOf(button)].share * unit - gap, row.h};
 }
 
 }  // namespace
 
-std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel) {
-  for (const DeskButton button : kDeskButtons) {
-    if (areaOfButton(ui, button, row).contains(pixel)) {
+std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel,
+                                       std::span<const DeskButton> shown) {
+  for (const DeskButton button : shown) {
+    if (areaOfButton(ui, button, row, shown).contains(pixel)) {
       return button;
     }
   }
@@ -54,7 +58,7 @@ std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel
 void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const Rect& row) {
   Ui& ui = context.ui;
   const bool pad = context.controls.device == Device::pad;
-  for (const DeskButton button : kDeskButtons) {
+  for (const DeskButton button : desk.buttons()) {
     const ButtonFace& face = kButtonFaces[indexOf(button)];
     PushButton drawn{.label = context.text(
                          face.label, {{"loop", numberOf(desk.chosenLoop())},
@@ -70,7 +74,7 @@ void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const 
     if (pad && drawn.focused) {
       drawn.cap = ui.prompt("accept");
     }
-    drawButton(ui, drawn, areaOfButton(ui, button, row));
+    drawButton(ui, drawn, areaOfButton(ui, button, row, desk.buttons()));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "game/context.hpp"
 #include "game/play/desk.hpp"
@@ -9,7 +10,8 @@
 
 namespace yesterself {
 
-std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel);
+std::optional<DeskButton> deskButtonAt(const Ui& ui, const Rect& row, Vec2 pixel,
+                                       std::span<const DeskButton> shown = kDeskButtons);
 void drawDeskButtons(Context& context, const Desk& desk, bool rehearsing, const Rect& row);
 
 }  // namespace yesterself

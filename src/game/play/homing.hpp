@@ -18,6 +18,7 @@ class Homing {
   bool search();
   bool searching() const { return search_.has_value(); }
   bool found() const { return !way_.empty(); }
+  const Route& way() const { return way_; }
   /// Plays `count` ticks of the way, which ends with the warp. Returns whether there is more.
   bool walk(Timeline& timeline, Ticks count);
 

@@ -68,7 +68,7 @@ std::string_view usePhrase(const Level& level, const World& world, const Control
 /// The phrase for what `warp`, which is also `accept`, would do.
 std::string_view warpHint(const PlaySession& session) {
   const Timeline& timeline = session.timeline();
-  if (session.encore()) {
+  if (session.encore() || session.unwinding()) {
     return "play.hint.skip";
   }
   if (session.watching()) {
@@ -105,8 +105,10 @@ void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& 
   const std::string bounds =
       context.text(level.par ? "play.count.par" : "play.count.limit",
                    {{"par", level.par.value_or(0)}, {"most", level.maxLoops}});
-  drawCaption(ui, bounds, context.text("play.count.loop", {{"loop", loop}}), layout.count,
-              Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
+  if (session.tutor().tools().has(Tool::lanes)) {
+    drawCaption(ui, bounds, context.text("play.count.loop", {{"loop", loop}}), layout.count,
+                Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
+  }
 
   const StatusLine status = statusFor(context.text, session);
   drawPill(ui, status.text, layout.status.inset(ui.px(14), ui.px(4)),
@@ -117,7 +119,8 @@ void drawActionPrompt(Context& context, const PlaySession& session, const Scene&
                       const Camera& camera) {
   const Timeline& timeline = session.timeline();
   if (timeline.phase() != LoopPhase::playing || session.watching() || session.desk() ||
-      session.encore() || session.homing() || session.shuttle().rewinding()) {
+      session.encore() || session.homing() || session.unwinding() ||
+      session.shuttle().rewinding()) {
     return;
   }
   // Prompts lie in the floor, where they hide nothing.
@@ -154,9 +157,13 @@ void drawPanelControls(Context& context, const PlaySession& session, const PlayL
   const TileMap& map = timeline.level().map();
   const bool scrolls =
       playView(map, layout.scene, {}).tileSize > wholeView(map, layout.scene).tileSize;
+  const auto once = [&](Tool tool, std::string_view phrase) {
+    return session.tutor().tools().has(tool) ? phrase : "";
+  };
   const auto hints = std::to_array<std::string_view>(
-      {"play.hint.rewind", "play.hint.forward", warpHint(session),
-       scrolls ? "play.hint.view" : "play.hint.slow", "play.hint.timeline",
+      {"play.hint.rewind", once(Tool::lanes, "play.hint.forward"), warpHint(session),
+       scrolls ? "play.hint.view" : once(Tool::slowMotion, "play.hint.slow"),
+       once(Tool::timeline, "play.hint.timeline"),
        wayOut == WayOut::menu ? "play.hint.menu" : "play.hint.leave"});
   for (int place = 0; place < std::ssize(hints); ++place) {
     drawRichTextIn(ui, context.text(hints[place]), layout.hint(place % 2, place / 2),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "game/play/wording.hpp"
 #include "ui/widgets.hpp"
 #include "view/camera.hpp"
 #include "view/icons.hpp"
@@ -86,6 +87,36 @@ struct LanePainter {
     ui.canvas.disc(centre, strip.h * 0.12F, kUiText);
   }
 
+  /// Returns whether the words had room.
+  bool labelled(const std::string& words, Vec2 centre, float room) const {
+    const RichStyle style = withSymbols(ui.canvas, {strip.h * 0.82F, kUiText, Align::centre});
+    const Vec2 size = measureRichText(ui, words, look.area.w, style);
+    const float width = size.x + strip.h;
+    if (width > room) {
+      return false;
+    }
+    ui.canvas.roundRect(rectAround(centre, width, strip.h), strip.h / 2, faded(kUiNight, 0.8F));
+    drawRichTextIn(ui, words, rectAround(centre, width, size.y + 1), style);
+    return true;
+  }
+
+  void grip(Ticks tick, Colour colour) const {
+    const Rect bar = rectAround({x(tick), strip.centre().y}, ui.px(5), strip.h + ui.px(7));
+    ui.canvas.roundRect(bar.inset(-ui.px(1.5F), -ui.px(1)), bar.w, kUiNight);
+    ui.canvas.roundRect(bar, bar.w / 2, colour);
+  }
+
+  void grips() const {
+    for (const Wait& wait : waitsOf(lane, axis.from())) {
+      grip(wait.end, kUiText);
+    }
+    if (look.drag && look.drag->wait.self == lane.self) {
+      const auto [from, to] = std::minmax(look.drag->wait.end, look.drag->to);
+      ui.canvas.fill(band(from, to), faded(kUiAccent, 0.45F));
+      grip(look.drag->to, kUiAccent);
+    }
+  }
+
   void signal(const SignalSpan& span) const {
     const Rect area = band(span.start, span.end, ui.px(2));
     const float thickness = std::min(ui.px(3), strip.h / 2);
@@ -93,6 +124,9 @@ struct LanePainter {
                         signalColour(span.signal));
     if (roomy() && area.w > strip.h) {
       const Vec2 centre{area.centre().x, area.centre().y - thickness / 2};
+      if (look.label && labelled(look.label(span), centre, area.w)) {
+        return;
+      }
       ui.canvas.disc(centre, strip.h * 0.5F, faded(kUiNight, 0.75F));
       drawSignalSymbol(ui.canvas, span.signal, rectAround(centre, std::round(strip.h * 0.8F)));
     }
@@ -142,10 +176,9 @@ struct LanePainter {
 
 }  // namespace
 
-void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& look) {
+Rect stripOf(const Ui& ui, const LaneLook& look) {
   const Rect& area = look.area;
-  const float height = std::min(ui.px(14), area.h * 0.76F);
-  const bool plotted = look.plotted && !lane.plot.empty();
+  const float height = std::min(ui.px(look.open && !look.plotted ? 20 : 14), area.h * 0.76F);
   const bool stacked = look.plotted && area.h >= ui.px(30);
   Rect strip = rectAround(area.centre(), area.w, height);
   if (stacked) {
@@ -153,6 +186,13 @@ void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& lo
   } else if (look.plotted) {
     strip = {area.x, area.bottom() - area.h * 0.36F, area.w, area.h * 0.28F};
   }
+  return strip;
+}
+
+void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& look) {
+  const Rect& area = look.area;
+  const Rect strip = stripOf(ui, look);
+  const bool plotted = look.plotted && !lane.plot.empty();
   const LanePainter painter{ui, lane, axis, look, strip};
 
   ui.canvas.roundRect(painter.band(0_ticks, look.end, strip.h), strip.h / 2,
@@ -175,6 +215,9 @@ void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& lo
     painter.signal(span);
   }
   painter.ends();
+  if (look.open) {
+    painter.grips();
+  }
   if (look.faintFrom <= look.end) {
     const float from = painter.x(look.faintFrom);
     ui.canvas.fill({from, area.y, painter.x(look.end) + strip.h - from, area.h},

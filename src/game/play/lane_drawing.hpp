@@ -1,5 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "game/play/pointing.hpp"
 #include "game/play/time_axis.hpp"
 #include "timeline/lane.hpp"
 #include "ui/ui.hpp"
@@ -12,7 +17,14 @@ struct LaneLook {
   Ticks end;             ///< Of its track.
   Ticks faintFrom;       ///< What lies after this is an old future, or of a later loop.
   bool plotted = false;  ///< Its position is drawn above its presses.
+  bool open = false;     ///< The end of each wait has a grip.
+  std::optional<WaitDrag> drag;
+  /// Rich text for a span that has room for it. Left empty, there is only the symbol.
+  std::function<std::string(const SignalSpan&)> label;
 };
+
+/// The band of a lane that holds its presses.
+Rect stripOf(const Ui& ui, const LaneLook& look);
 
 void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& look);
 

@@ -75,9 +75,9 @@ void NoticeCard::arrange(Ui& ui, const Notice& notice, Body body, const Timeline
   const Vec2 padding = noticePadding(ui);
   const float gap = ui.px(4);
   const bool plain = body == Body::plain;
-  const float widest = std::min(ui.em(notice.pointed ? 420
-                                      : plain        ? 860
-                                                     : 600),
+  const float widest = std::min(ui.em(notice.pointed || !notice.marked.empty() ? 420
+                                      : plain                                  ? 860
+                                                                               : 600),
                                 bounds.w - 2 * padding.x);
   const auto parts = partsOf(ui, notice, body);
   Vec2 size{0, -gap};
@@ -112,6 +112,12 @@ void NoticeCard::draw(Ui& ui, const Camera& camera) const {
   const Rect& area = placed_->area;
   if (notice.pointed && notice.near) {
     drawLeader(ui, area, camera.toScreen(*notice.near), camera.tileSize * 0.6F);
+  }
+  for (const Point point : notice.marked) {
+    const Vec2 target = camera.toScreen(point);
+    drawLeader(ui, area, target, camera.tileSize * 0.9F);
+    ui.canvas.ring(target, camera.tileSize * 0.85F, ui.px(6), faded(kUiNight, 0.6F));
+    ui.canvas.ring(target, camera.tileSize * 0.85F, ui.px(3), notice.colour);
   }
   drawPanel(ui, area, 0.94F);
   ui.canvas.outline(area, ui.px(14), ui.px(1.5F), notice.colour);

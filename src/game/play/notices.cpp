@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "files/sentences.hpp"
+#include "game/play/hint_marks.hpp"
 #include "game/play/wording.hpp"
 #include "view/palette.hpp"
 
@@ -34,8 +35,10 @@ constexpr auto kRemarkPhrases = std::to_array<std::string_view>({
     "play.remark.deleted",
     "play.remark.unreachable",
     "play.remark.reloaded",
+    "play.remark.moving",
+    "play.doom.heading",
 });
-static_assert(kRemarkPhrases.size() == indexOf(Remark::Kind::reloaded) + 1);
+static_assert(kRemarkPhrases.size() == indexOf(Remark::Kind::doomedWarp) + 1);
 
 /// In the order of `DeskButton`.
 constexpr std::array<std::string_view, kDeskButtons.size()> kButtonTips{
@@ -43,8 +46,10 @@ constexpr std::array<std::string_view, kDeskButtons.size()> kButtonTips{
     "play.tip.rehearse", "play.tip.undo",    "play.tip.redo",   "play.tip.close"};
 
 StatusLine remarkLine(const Phrasebook& text, const Remark& remark) {
-  const std::string_view phrase =
-      remark.amount < 0_ticks ? "play.remark.shortened" : kRemarkPhrases[indexOf(remark.kind)];
+  std::string_view phrase = kRemarkPhrases[indexOf(remark.kind)];
+  if (remark.kind == Remark::Kind::stretched && remark.amount <= 0_ticks) {
+    phrase = remark.amount < 0_ticks ? "play.remark.shortened" : "play.remark.as_it_was";
+  }
   return {text(phrase, {{"time", secondsText(text, abs(remark.amount))}}), kUiAccent};
 }
 
@@ -65,9 +70,45 @@ Notice failureNotice(const Phrasebook& text, const PlaySession& session) {
     notice.body += " " + adviceText(text, timeline.level(), *session.advice());
   }
   if (!session.desk() && !session.watching()) {
-    notice.keys = text(session.advice() ? "play.keys.failed_advised" : "play.keys.failed");
+    const char* plain =
+        timeline.explanation()->ownFault ? "play.keys.failed_earlier" : "play.keys.failed";
+    notice.keys = text(session.advice() ? "play.keys.failed_advised" : plain,
+                       {{"loop", numberOf(failure.self)}});
   }
   return notice;
+}
+
+Notice doomNotice(const Phrasebook& text, const Failure& doom) {
+  // In the order of `FailureKind`.
+  constexpr std::array kPhrases{"play.doom.died", "play.doom.stranded", "play.doom.empty_handed"};
+  return {text("play.doom.heading"),
+          text(kPhrases[indexOf(doom.kind)], {{"time", clockText(doom.tick)}}),
+          text("play.keys.doom"), kParadoxGlow};
+}
+
+Notice hintNotice(const Timeline& timeline, std::string_view hint) {
+  MarkedHint marked = readHintMarks(hint);
+  Notice notice{.body = std::move(marked.words), .colour = kUiGood};
+  for (const Tile tile : marked.tiles) {
+    if (timeline.level().map().contains(tile)) {
+      notice.marked.push_back(centreOf(tile));
+      notice.near = notice.marked.front();
+    }
+  }
+  return notice;
+}
+
+std::optional<Notice> tourNotice(const Phrasebook& text, const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  const std::size_t loop = indexOf(timeline.loop());
+  if (loop >= session.tour().size() || over(timeline.world())) {
+    return std::nullopt;
+  }
+  const bool starting = session.waiting() && timeline.tick() == 0_ticks;
+  return Notice{text("play.tour.heading",
+                     {{"loop", numberOf(timeline.loop())}, {"count", std::ssize(session.tour())}}),
+                roleText(text, timeline.level(), session.tour()[loop]),
+                starting ? text("play.keys.tour") : "", kTimeGlow};
 }
 
 /// The one that the live self is at, or else has just passed: a runner has no time to read it.
@@ -124,6 +165,9 @@ StatusLine watchingLine(const Phrasebook& text, const PlaySession& session) {
   if (session.timeline().phase() == LoopPhase::won) {
     return {text("play.status.watched"), kTimeGlow};
   }
+  if (!session.tour().empty() && !session.waiting() && isLull(session.timeline())) {
+    return {text("play.status.lull"), kUiMuted};
+  }
   return {text(session.waiting() ? "play.status.watch_paused" : "play.status.watching"), kUiText};
 }
 
@@ -147,11 +191,23 @@ std::optional<StatusLine> warningLine(const Phrasebook& text, const Timeline& ti
 std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& session) {
   const Timeline& timeline = session.timeline();
   const Level& level = timeline.level();
-  if (timeline.phase() == LoopPhase::failed && timeline.explanation() != nullptr) {
+  const std::string& hint = session.tutor().hint();
+  const bool failed = timeline.phase() == LoopPhase::failed;
+  // One that was just asked for goes before a failure; one that lingers does not.
+  if (!hint.empty() && !session.encore() && (!failed || session.waiting())) {
+    return hintNotice(timeline, hint);
+  }
+  if (failed && timeline.explanation() != nullptr) {
     return failureNotice(text, session);
   }
-  if (session.desk() || session.encore() || session.watching() || session.shuttle().rewinding()) {
+  if (session.desk() || session.encore() || session.unwinding() || session.shuttle().rewinding()) {
     return std::nullopt;
+  }
+  if (session.watching()) {
+    return tourNotice(text, session);
+  }
+  if (session.remark() && session.remark()->doom) {
+    return doomNotice(text, *session.remark()->doom);
   }
   if (timeline.phase() == LoopPhase::outOfLoops) {
     return Notice{text("play.out_of_loops"),
@@ -165,7 +221,8 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
                   .near = centreOf(level.area(advice->door))};
   }
   const auto sign = signToShow(timeline);
-  if (sign && timeline.phase() == LoopPhase::playing) {
+  if (sign && timeline.phase() == LoopPhase::playing &&
+      (!level.get<Sign>(*sign).afterFailure || session.tutor().struggling())) {
     return Notice{.body = level.get<Sign>(*sign).text,
                   .colour = kUiLine,
                   .near = centreOf(level.area(*sign)),
@@ -210,8 +267,19 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
   if (session.desk()) {
     return warning.value_or(StatusLine{});
   }
-  if (session.remark()) {
-    return remarkLine(text, *session.remark());
+  if (session.unwinding()) {
+    return {text("play.status.unwinding"), kTimeGlow};
+  }
+  // While a card says what to do, this line gives no advice of its own.
+  const std::optional<Remark>& remark = session.remark();
+  if (remark && remark->doom) {
+    return {};
+  }
+  if (remark && remark->kind == Remark::Kind::noWayHome && session.advice()) {
+    return {text("play.remark.shut_in"), kUiAccent};
+  }
+  if (remark) {
+    return remarkLine(text, *remark);
   }
   if (const Encore* encore = session.encore()) {
     const bool together = encore->replaying() && timeline.loop() != LoopId{};
@@ -232,6 +300,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
     const bool border = timeline.tick() == 0_ticks && timeline.loop() != LoopId{};
     return {border ? text("play.status.loop_start") : "", kTimeGlow};
   }
+  if (session.advice()) {
+    return warning.value_or(StatusLine{});
+  }
   if (warning) {
     // What lies ahead is then only what was rewound, and the player needs to hear how to go on.
     const bool rewound = session.waiting() && timeline.hasOldFuture();
@@ -239,6 +310,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
   }
   if (over(timeline.world())) {
     return {};
+  }
+  if (session.waiting() && session.tutor().justMetPastSelf() && timeline.loop() != LoopId{}) {
+    return {text("play.status.past_self"), kTimeGlow};
   }
   if (session.waiting()) {
     return waitingLine(text, timeline);
@@ -249,6 +323,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
 StatusLine deskTipFor(const Phrasebook& text, const PlaySession& session, Device device) {
   const Desk& desk = *session.desk();
   const Timeline& timeline = session.timeline();
+  if (const std::optional<LoopId> broken = desk.brokenLoop()) {
+    return {text("play.tip.broke", {{"loop", numberOf(*broken)}}), kParadoxGlow};
+  }
   if (session.remark()) {
     return remarkLine(text, *session.remark());
   }

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "files/problem.hpp"
 #include "game/phrasebook.hpp"
@@ -20,6 +21,7 @@ struct Notice {
   Colour colour;
   std::optional<Point> near;  ///< What it is about.
   bool pointed = false;       ///< A line leads from it to `near`.
+  std::vector<Point> marked;  ///< Each gets a line and a ring.
 
   bool operator==(const Notice&) const = default;
 };
@@ -29,7 +31,7 @@ struct StatusLine {
   Colour colour;
 };
 
-/// A failure, the limit of loops, advice or a sign: whichever matters most.
+/// A hint, a failure, a warning, advice, a part of a tour or a sign: whichever matters most.
 std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& session);
 /// Why the level's file cannot be played. Its body is plain text.
 Notice noticeOfErrors(const Phrasebook& text, const Problems& errors);

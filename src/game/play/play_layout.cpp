@@ -34,6 +34,12 @@ float closedLanesHeight(const Ui& ui, float laneCount) {
   return panel - ui.px(kRulerHeight + kPanelFoot);
 }
 
+/// The open panel leaves two thirds of the window to the level.
+float openLanesHeight(const Ui& ui, float laneCount, float below) {
+  const float room = std::floor(ui.canvas.bounds().h / 3) - below - ui.px(kRulerHeight);
+  return std::max(1.0F, std::min(ui.px(std::max(56 * laneCount, 84.0F)), room));
+}
+
 /// Moves the closed timeline in between the thumbs, above a row of buttons.
 void makeRoomForThumbs(PlayLayout& layout, const Ui& ui, float laneCount) {
   Rect window = ui.canvas.bounds();
@@ -69,14 +75,14 @@ PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open) {
   layout.open = open;
   layout.byTouch = ui.byTouch();
   const bool fingered = open && layout.byTouch;
-  const float buttonsHeight = fingered ? ui.pt(kTouchButton) : ui.em(kButtonsHeight);
+  const float buttonsHeight =
+      fingered ? ui.pt(kTouchButton) : std::min(ui.em(kButtonsHeight), window.h / 15);
+  const float tipHeight = std::min(ui.em(kTipHeight), window.h / 18);
+  const float below = open ? tipHeight + buttonsHeight + ui.px(10) : ui.px(kPanelFoot);
 
-  const float lanesHeight =
-      open ? ui.px(std::max(std::clamp(190 / lanes, 15.0F, 56.0F) * lanes, 84.0F))
-           : closedLanesHeight(ui, lanes);
+  const float lanesHeight = open ? openLanesHeight(ui, lanes, below) : closedLanesHeight(ui, lanes);
   layout.laneHeight =
       open ? lanesHeight / lanes : std::min(ui.px(kClosedLane), lanesHeight / lanes);
-  const float below = open ? ui.em(kTipHeight) + buttonsHeight + ui.px(10) : ui.px(kPanelFoot);
   const float top = std::round(window.h - below - lanesHeight - ui.px(kRulerHeight));
   layout.scene = {0, 0, window.w, top};
   layout.panel = {0, top, window.w, window.h - top};
@@ -89,7 +95,7 @@ PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open) {
   layout.ruler = {left, top, right - left, ui.px(kRulerHeight)};
   layout.lanes = {left, layout.numbers.y, right - left, lanesHeight};
   if (open) {
-    layout.tip = {margin, layout.lanes.bottom(), window.w - 2 * margin, ui.em(kTipHeight)};
+    layout.tip = {margin, layout.lanes.bottom(), window.w - 2 * margin, tipHeight};
     layout.buttons = {margin, layout.tip.bottom(), layout.tip.w, buttonsHeight};
   } else {
     layout.hints = {right + margin, top + ui.px(6), window.w - right - margin - ui.px(6),

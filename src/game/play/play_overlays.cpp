@@ -116,7 +116,8 @@ std::optional<Landing> landingOf(const Timeline& timeline, bool thrown) {
 Overlays overlaysFor(PlaySession& session, const Controls& controls, Ticks lookAhead) {
   Timeline& timeline = session.timeline();
   Overlays overlays;
-  if (session.encore()) {
+  overlays.helpingSigns = session.tutor().struggling();
+  if (session.encore() || session.unwinding()) {
     return overlays;
   }
   if (timeline.world().failure && timeline.explanation() != nullptr) {

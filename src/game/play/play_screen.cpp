@@ -24,6 +24,11 @@ PlayScreen::PlayScreen(Context& context, PlayRequest request)
       request_(std::move(request)),
       session_(request_.level, std::move(request_.tapes), request_.watching),
       view_(context, session_, request_.label, request_.onPause ? WayOut::menu : WayOut::leave) {
+  session_.tutor().startFrom(request_.schooling);
+  session_.tutor().showAllTools(context_.settings.allTools);
+  if (!request_.tour.empty()) {
+    session_.giveTour(std::move(request_.tour));
+  }
   noticeFinishedLoops();
   if (!request_.file.empty()) {
     watch_.emplace(request_.file);
@@ -127,6 +132,13 @@ std::string PlayScreen::caption() const {
 }
 
 void PlayScreen::resumed() {
+  session_.tutor().showAllTools(context_.settings.allTools);
+  if (std::string hint = request_.takeHint ? request_.takeHint() : ""; !hint.empty()) {
+    session_.tutor().showHint(std::move(hint));
+    if (!session_.unwinding()) {
+      session_.hold();
+    }
+  }
   session_.resumeWith(context_.controls);
   // The player has come back from the results, to better the winning loops.
   if (session_.encore() && session_.encore()->done()) {

@@ -13,12 +13,10 @@ namespace yesterself {
 namespace {
 
 constexpr float kRemarkSeconds = 4;
-constexpr float kWarpSeconds = 0.45F;   ///< For a warp's effect, before the next loop starts.
 constexpr float kSettleSeconds = 2.5F;  ///< For any effect to end, once the world has stopped.
-constexpr double kHomingRate = 3;
+constexpr double kLullRate = 6;
 constexpr Ticks kRunOutSlice = 2_seconds;
 constexpr std::chrono::milliseconds kIdleWork{1};
-constexpr std::chrono::milliseconds kUrgentWork{6};
 
 /// Gentle while the warp's effect plays, and then however long the rest is, soon over.
 double runOutRate(float sinceWarp) { return std::min(std::exp2(sinceWarp * 7.0), 4000.0); }
@@ -44,6 +42,8 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
 
   if (Desk* open = std::get_if<Desk>(&mode_)) {
     updateDesk(*open, controls, pointing, seconds);
+  } else if (Unwinding* warp = std::get_if<Unwinding>(&mode_)) {
+    unwind(*warp, controls, seconds);
   } else if (controls.pressed.has(Action::timeline) || pointing.onPanel) {
     openDesk(pointing.onPanel ? std::nullopt : advice_);
     news_.cues.push_back(Cue::confirm);
@@ -61,6 +61,9 @@ PlaySession::News PlaySession::update(const Controls& controls, const Pointing& 
   }
 
   work();
+  tutor_.observe(timeline_, {.secondsPlayed = shuttle_.rate() > 0 ? seconds : 0,
+                             .advised = advice_.has_value(),
+                             .reviewing = reviewing() || watching_});
   overtime_ = over(timeline_.world()) ? overtime_ + seconds : 0;
   sinceWarp_ = timeline_.phase() == LoopPhase::runningOut && !waiting() ? sinceWarp_ + seconds : 0;
   if (!reviewing() && !watching_ && shuttle_.rate() >= 0) {
@@ -88,8 +91,15 @@ void PlaySession::openDesk(std::optional<Advice> advice) {
   if (Encore* replay = std::get_if<Encore>(&mode_)) {
     replay->skip(timeline_);
   }
-  mode_.emplace<Desk>(timeline_, advice);
+  tutor_.reveal(Tool::lanes);
+  tutor_.reveal(Tool::timeline);
+  mode_.emplace<Desk>(timeline_, advice, tutor_.tools());
   remark_.reset();
+}
+
+void PlaySession::giveTour(Roles roles) {
+  tour_ = std::move(roles);
+  setRunning(watching_ && tour_.empty());
 }
 
 void PlaySession::pose() {
@@ -100,11 +110,12 @@ void PlaySession::pose() {
 void PlaySession::resumeWith(const Controls& controls) { carryKeysOver(keys_, controls); }
 
 void PlaySession::restart() {
-  setRunning(watching_);
+  setRunning(watching_ && tour_.empty());
   if (watching_) {
     timeline_.seek(LoopId{}, 0_ticks);
   } else {
     timeline_.restart();
+    tutor_.noteSetback();
     say({Remark::Kind::restarted}, Cue::edit);
   }
 }
@@ -132,7 +143,10 @@ void PlaySession::updateDesk(Desk& open, const Controls& controls, const Pointin
     news_.cues.push_back(*reply.cue);
     remark_.reset();
   }
-  watching_ = watching_ && !reply.changed;
+  if (reply.changed) {
+    watching_ = false;
+    tour_.clear();
+  }
   if (reply.closed) {
     setRunning(false);
     carryKeysOver(keys_, controls);
@@ -199,7 +213,10 @@ Ticks PlaySession::ticksDue(const Controls& controls, double speed) {
   if (engaged(controls, Action::forward)) {
     return shuttle_.fastForward();
   }
-  return shuttle_.run(controls.held.has(Action::slow) ? kSlowMotionRate : speed);
+  if (controls.held.has(Action::slow)) {
+    return shuttle_.run(kSlowMotionRate);
+  }
+  return shuttle_.run(!tour_.empty() && isLull(timeline_) ? kLullRate : speed);
 }
 
 void PlaySession::watch(const Controls& controls, double speed) {
@@ -215,7 +232,12 @@ void PlaySession::watch(const Controls& controls, double speed) {
   const bool lingering =
       over(timeline_.world()) && (phase != LoopPhase::loopOver || overtime_ < kWarpSeconds);
   if (!lingering && (!waiting() || engaged(controls, Action::forward))) {
+    const LoopId before = timeline_.loop();
     timeline_.scrub(ticksDue(controls, speed));
+    if (!tour_.empty() && timeline_.loop() != before) {
+      timeline_.seek(0_ticks);
+      hold();
+    }
   }
 }
 
@@ -234,7 +256,7 @@ void PlaySession::play(const Controls& controls, const Pointing& pointing, doubl
   } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::playing) {
     warpOrGoHome();
   } else if (controls.pressed.has(Action::warp) && phase == LoopPhase::failed) {
-    timeline_.goBack();
+    timeline_.goBackToCause();
     hold();
     carryKeysOver(keys_, controls);
     news_.cues.push_back(Cue::rewind);
@@ -274,30 +296,6 @@ void PlaySession::aim(const Controls& controls, const Pointing& pointing) {
   }
 }
 
-void PlaySession::warpOrGoHome() {
-  if (timeline_.canWarp()) {
-    keys_.keyDown(Key::warp);
-    keys_.keyUp(Key::warp);
-  } else if (inPod(timeline_.level(), timeline_.world(), timeline_.loop())) {
-    say({Remark::Kind::actFirst}, Cue::refuse);
-  } else {
-    mode_.emplace<Homing>(timeline_);
-    keys_.carryOver();
-    remark_.reset();
-  }
-}
-
-void PlaySession::goHome(Homing& way) {
-  if (way.searching()) {
-    sliceFor(kUrgentWork, [&] { return way.search(); });
-  } else if (!way.found()) {
-    hold();
-    say({Remark::Kind::noWayHome}, Cue::refuse);
-  } else if (!way.walk(timeline_, shuttle_.run(kHomingRate))) {
-    setRunning(true);
-  }
-}
-
 void PlaySession::playTicks(Ticks count) {
   if (timeline_.phase() == LoopPhase::runningOut) {
     // On a slow machine the run-out takes longer, rather than its frames.
@@ -312,30 +310,21 @@ void PlaySession::playTicks(Ticks count) {
   }
 }
 
-void PlaySession::endLoop() {
-  if (timeline_.phase() == LoopPhase::won) {
-    mode_.emplace<Encore>(timeline_);
-    remark_.reset();
-    const auto tapes = timeline_.tapesSoFar();
-    news_.won = !std::ranges::equal(tapes, lastWin_);
-    lastWin_.assign(tapes.begin(), tapes.end());
-  } else if (timeline_.phase() == LoopPhase::loopOver && !waiting() && overtime_ >= kWarpSeconds) {
-    timeline_.resume();
-    hold();
-  }
-}
-
 void PlaySession::work() {
   working_ = sliceFor(timeline_.phase() == LoopPhase::playing ? kIdleWork : kUrgentWork,
                       [&] { return timeline_.work(); });
 
-  const bool stuck = remark_ && remark_->kind == Remark::Kind::noWayHome;
+  const bool stuck = remarks(Remark::Kind::noWayHome);
   advice_ = reviewing() || watching_ || homing() != nullptr || shuttle_.rewinding()
                 ? std::nullopt
                 : adviceFor(timeline_, stuck ? DoorsAsked::all : DoorsAsked::faced);
-  // The news that there is no way home stays for as long as the player is thinking about it.
-  if (stuck && waiting() && !shuttle_.rewinding()) {
-    remarkAge_ = kRemarkSeconds - 1;
+  // Bad news of the way home stays for as long as the player is thinking about it.
+  if (stuck || remarks(Remark::Kind::doomedWarp)) {
+    if (shuttle_.rewinding()) {
+      remark_.reset();
+    } else if (waiting()) {
+      remarkAge_ = kRemarkSeconds - 1;
+    }
   }
 
   const bool threatened = encore() == nullptr && timeline_.paradoxAhead().has_value();

@@ -1,13 +1,18 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
 #include "game/play/desk.hpp"
 #include "game/play/encore.hpp"
 #include "game/play/homing.hpp"
+#include "game/play/tour.hpp"
+#include "game/play/tutor.hpp"
+#include "game/play/unwinding.hpp"
 
 namespace yesterself {
 
@@ -41,6 +46,13 @@ class PlaySession {
   /// Runs the same tapes in a changed level.
   void reload(Blueprint level);
 
+  /// Makes a watched solution stop before each loop, and hurry through its waits.
+  void giveTour(Roles roles);
+  /// Empty unless that is being done.
+  const Roles& tour() const { return tour_; }
+
+  Tutor& tutor() { return tutor_; }
+  const Tutor& tutor() const { return tutor_; }
   Timeline& timeline() { return timeline_; }
   const Timeline& timeline() const { return timeline_; }
   const Shuttle& shuttle() const { return shuttle_; }
@@ -49,6 +61,7 @@ class PlaySession {
   const Homing* homing() const { return std::get_if<Homing>(&mode_); }
   const Encore* encore() const { return std::get_if<Encore>(&mode_); }
 
+  bool unwinding() const { return std::holds_alternative<Unwinding>(mode_); }
   bool watching() const { return watching_; }
   /// Time stands still until a key is pressed.
   bool waiting() const { return std::holds_alternative<Stopped>(mode_) || desk() != nullptr; }
@@ -60,14 +73,19 @@ class PlaySession {
   bool atRest() const;
 
  private:
+  static constexpr float kWarpSeconds =
+      0.45F;  ///< For a warp's effect, before the next loop starts.
+  static constexpr std::chrono::milliseconds kUrgentWork{6};
+
   struct Stopped {};
   struct Running {};
-  /// What moves time: nothing, the clock, the open timeline, the walk home or the replay of a win.
-  using Mode = std::variant<Stopped, Running, Desk, Homing, Encore>;
+  /// What moves time: nothing, the clock, the open timeline, the walk home, the replay of a win or
+  /// the first warp.
+  using Mode = std::variant<Stopped, Running, Desk, Homing, Encore, Unwinding>;
 
   void setRunning(bool running);
   /// The loops are being looked over, and not played.
-  bool reviewing() const { return desk() != nullptr || encore() != nullptr; }
+  bool reviewing() const { return desk() != nullptr || encore() != nullptr || unwinding(); }
   void updateDesk(Desk& open, const Controls& controls, const Pointing& pointing, float seconds);
   void updateEncore(Encore& replay, const Controls& controls, float seconds);
   void editByKey(const Controls& controls);
@@ -77,6 +95,10 @@ class PlaySession {
   void aim(const Controls& controls, const Pointing& pointing);
   void warpOrGoHome();
   void goHome(Homing& way);
+  bool warnsOfDoom(std::span<const Input> way);
+  void unwind(Unwinding& warp, const Controls& controls, float seconds);
+  void startNextLoop();
+  bool remarks(Remark::Kind kind) const { return remark_ && remark_->kind == kind; }
   void playTicks(Ticks count);
   Ticks ticksDue(const Controls& controls, double speed);
   void endLoop();
@@ -87,6 +109,9 @@ class PlaySession {
   Shuttle shuttle_;
   RealKeyboard keys_;
   Mode mode_;
+  Tutor tutor_;
+  Roles tour_;
+  bool forewarned_ = false;  ///< Of the doom of the warp that is being made.
 
   bool watching_;  ///< Whose tapes these are, in any mode: until an edit, somebody else's.
   bool working_ = true;

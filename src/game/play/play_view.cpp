@@ -48,15 +48,35 @@ bool PlayView::dragging() const {
   return button.pressed ? layout_.chart().contains(button.pressedAt) : grabbed_ && button.held;
 }
 
+std::optional<WaitDrag> PlayView::waitBeingDragged() const {
+  const Mouse& mouse = context_.controls.mouse;
+  std::optional<Wait> wait = drag_ ? std::optional{drag_->wait} : std::nullopt;
+  if (mouse.left.pressed && layout_.open) {
+    wait = waitGripAt(context_.ui, session_, layout_, axis_, mouse.left.pressedAt);
+  }
+  if (!wait || !layout_.open) {
+    return std::nullopt;
+  }
+  // In tenths of a second, which is how it will be told.
+  constexpr Ticks kNotch = 6_ticks;
+  const Ticks moved =
+      axis_.tickAt(mouse.at.x, layout_.lanes) - axis_.tickAt(mouse.left.pressedAt.x, layout_.lanes);
+  const Ticks by = std::max(moved, wait->start + 1_ticks - wait->end);
+  return WaitDrag{*wait, wait->end + by - by % kNotch};
+}
+
 Pointing PlayView::pointing() const {
   const Mouse& mouse = context_.controls.mouse;
   const Vec2 pressedAt = mouse.left.pressedAt;
   Pointing pointing;
-  if (dragging()) {
+  if (const std::optional<WaitDrag> drag = waitBeingDragged()) {
+    pointing.dropped = mouse.left.held ? std::nullopt : drag;
+  } else if (dragging()) {
     pointing.draggedTo = axis_.tickAt(mouse.at.x, layout_.lanes);
-  } else if (layout_.open) {
+  } else if (layout_.open && session_.desk() != nullptr) {
     pointing.over =
-        deskButtonAt(context_.ui, layout_.buttons, mouse.left.pressed ? pressedAt : mouse.at);
+        deskButtonAt(context_.ui, layout_.buttons, mouse.left.pressed ? pressedAt : mouse.at,
+                     session_.desk()->buttons());
   }
   if (!mouse.left.pressed) {
     return pointing;
@@ -85,6 +105,7 @@ TouchControls PlayView::touchControls() const {
 void PlayView::update(float seconds) {
   const Timeline& timeline = session_.timeline();
   const Mouse& mouse = context_.controls.mouse;
+  drag_ = mouse.left.held ? waitBeingDragged() : std::nullopt;
   grabbed_ = dragging();
   pulled_ =
       mouse.left.held && (pulled_ || (layout_.byTouch && pointing().onPanel && !layout_.open));
@@ -107,9 +128,9 @@ void PlayView::update(float seconds) {
   } else if (mouse.wheel != 0) {
     axis_.zoom(mouse.wheel);
   }
-  if (grabbed_) {
+  if (grabbed_ && !drag_) {
     axis_.keepInView(timeline.tick(), seconds);
-  } else {
+  } else if (!drag_) {
     axis_.follow(timeline.tick(), timeline.extent(), seconds);
   }
 
@@ -154,7 +175,7 @@ void PlayView::drawInterface() const {
   drawPointedName(context_, scene(), camera_, overlays_.pointedAt);
   drawActionPrompt(context_, session_, scene(), camera_);
   drawTopRow(context_, session_, layout_, label_);
-  drawTimelinePanel(context_, session_, layout_, axis_);
+  drawTimelinePanel(context_, session_, layout_, axis_, drag_);
   drawPanelControls(context_, session_, layout_, wayOut_);
   drawTouchPanel(context_, session_, layout_);
 }

@@ -36,6 +36,7 @@ class PlayView {
  private:
   Scene scene() const;
   bool dragging() const;
+  std::optional<WaitDrag> waitBeingDragged() const;
 
   Context& context_;
   PlaySession& session_;
@@ -47,6 +48,7 @@ class PlayView {
   bool whole_ = false;
   bool grabbed_ = false;  ///< The mouse went down on the lanes while they were open.
   bool pulled_ = false;   ///< The finger that opened them is still down.
+  std::optional<WaitDrag> drag_;
   TimeAxis axis_;
   float rewind_ = 0;
   float awake_ = 0;

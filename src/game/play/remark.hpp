@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "sim/units.hpp"
+#include "sim/world.hpp"
 
 namespace yesterself {
 
@@ -23,10 +24,13 @@ struct Remark {
     deleted,
     unreachable,
     reloaded,
+    moving,
+    doomedWarp,
   };
 
   Kind kind = Kind::actFirst;
-  Ticks amount;  ///< Of a stretch.
+  Ticks amount;                 ///< Of a stretch.
+  std::optional<Failure> doom;  ///< Of a warp.
 };
 
 }  // namespace yesterself

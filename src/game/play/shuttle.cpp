@@ -63,6 +63,11 @@ void Shuttle::pose() {
   clock_.setRate(now_, 1);
 }
 
+void Shuttle::poseRewind(double rate) {
+  shift(Gear::posedBack);
+  clock_.setRate(now_, -rate);
+}
+
 Ticks Shuttle::nudge(int direction) {
   const WallTime held = shift(direction < 0 ? Gear::nudgeBack : Gear::nudgeOn);
   if (held == WallTime{}) {

@@ -28,17 +28,28 @@ class Shuttle {
   Ticks nudge(int direction);
   /// Reads as time running at the usual rate, exactly at a tick.
   void pose();
+  /// Reads as a rewind at `rate`, for a caller that moves the cursor itself.
+  void poseRewind(double rate);
 
   /// Inner seconds a second, in this frame.
   double rate() const { return moved_ ? clock_.rate() : 0; }
   /// How far to draw from the previous world to the present one.
   float fraction() const {
-    return rate() == 0 || gear_ == Gear::posed ? 1 : static_cast<float>(clock_.fraction());
+    return rate() == 0 || gear_ >= Gear::posed ? 1 : static_cast<float>(clock_.fraction());
   }
-  bool rewinding() const { return moved_ && gear_ == Gear::rewind; }
+  bool rewinding() const { return moved_ && (gear_ == Gear::rewind || gear_ == Gear::posedBack); }
 
  private:
-  enum class Gear : std::uint8_t { still, steady, forward, rewind, nudgeBack, nudgeOn, posed };
+  enum class Gear : std::uint8_t {
+    still,
+    steady,
+    forward,
+    rewind,
+    nudgeBack,
+    nudgeOn,
+    posed,
+    posedBack
+  };
 
   /// Returns how long it has been in that gear.
   WallTime shift(Gear gear);

@@ -93,14 +93,16 @@ void drawLaneNumber(Ui& ui, const PlaySession& session, const PlayLayout& layout
   }
 }
 
-LaneLook lookOf(const Timeline& timeline, const Lane& lane, const PlayLayout& layout) {
+LaneLook lookOf(const PlaySession& session, const Lane& lane, const PlayLayout& layout) {
+  const Timeline& timeline = session.timeline();
   const bool live = lane.self == timeline.loop();
   const Ticks played = lane.presses.empty() ? 0_ticks : lane.presses.back().end();
   LaneLook look{.area = layout.lane(indexOf(lane.self)),
                 .colour = selfColour(lane.self, timeline.loop()),
                 .end = lane.warp.value_or(lane.later ? played : std::max(played, timeline.tick())),
                 .faintFrom = kMaxLoopLength,
-                .plotted = layout.open};
+                .plotted = layout.open && session.tutor().tools().has(Tool::plots),
+                .open = layout.open};
   if (lane.later) {
     look.faintFrom = 0_ticks;
   } else if (live && !layout.open && timeline.hasOldFuture()) {
@@ -129,13 +131,35 @@ void drawCursor(Ui& ui, const PlaySession& session, const PlayLayout& layout, fl
 
 }  // namespace
 
+std::optional<Wait> waitGripAt(const Ui& ui, const PlaySession& session, const PlayLayout& layout,
+                               const TimeAxis& axis, Vec2 pixel) {
+  const float reach = layout.byTouch ? ui.pt(10) : ui.px(7);
+  for (const Lane& lane : session.timeline().lanes(axis.from(), axis.to())) {
+    const Rect strip = stripOf(ui, lookOf(session, lane, layout)).inset(0, -ui.px(4));
+    for (const Wait& wait : waitsOf(lane, axis.from())) {
+      if (strip.contains(pixel) && std::abs(axis.xOf(wait.end, strip) - pixel.x) <= reach) {
+        return wait;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 void drawTimelinePanel(Context& context, const PlaySession& session, const PlayLayout& layout,
-                       const TimeAxis& axis) {
+                       const TimeAxis& axis, const std::optional<WaitDrag>& drag) {
   Ui& ui = context.ui;
   const Timeline& timeline = session.timeline();
   ui.canvas.fill(layout.panel, kUiNight);
   ui.canvas.fill({0, layout.panel.y, layout.panel.w, 1}, faded(kUiLine, layout.open ? 1 : 0.4F));
   drawClockFace(ui, session, layout.clock);
+  if (!session.tutor().tools().has(Tool::lanes)) {
+    return;
+  }
+  const auto label = [&](const SignalSpan& span) {
+    return context.text(
+        timeline.level().is<Plate>(span.source) ? "play.span.holds" : "play.span.on",
+        {{"symbol", fmt::format("{{icon:{}}}", indexOf(span.signal))}});
+  };
 
   const std::vector<Lane> lanes = timeline.lanes(axis.from(), axis.to());
   for (const Lane& lane : lanes) {
@@ -145,7 +169,10 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
     const ClipScope inside(ui.canvas, layout.chart().inset(-1, 0));
     drawRuler(context, layout, axis);
     for (const Lane& lane : lanes) {
-      drawLane(ui, lane, axis, lookOf(timeline, lane, layout));
+      LaneLook look = lookOf(session, lane, layout);
+      look.drag = drag;
+      look.label = label;
+      drawLane(ui, lane, axis, look);
     }
   }
   const float now = static_cast<float>(timeline.tick().count) - 1 + session.shuttle().fraction();

@@ -1,7 +1,9 @@
 #include "game/play/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <string_view>
@@ -98,6 +100,24 @@ std::string explanationText(const Phrasebook& text, const Level& level, const Ex
                                 : text("play.cause.strayed", {{"time", clockText(*why.diverged)}});
   return text("play.cause_and_fate",
               {{"self", numberOf(failure.self)}, {"cause", cause}, {"fate", fate}});
+}
+
+std::string roleText(const Phrasebook& text, const Level& level, std::span<const Deed> deeds) {
+  // In the order of `Deed::Kind`.
+  constexpr std::array kPhrases{"play.deed.holds", "play.deed.works",   "play.deed.carries",
+                                "play.deed.bears", "play.deed.freezes", "play.deed.core"};
+  constexpr std::size_t kMostDeeds = 4;
+  std::vector<std::string> sentences;
+  for (const Deed& deed : deeds) {
+    std::string sentence = text(kPhrases[indexOf(deed.kind)],
+                                {{"thing", deed.thing ? thingText(text, level, *deed.thing) : ""},
+                                 {"self", numberOf(deed.rider.value_or(SelfId{}))}});
+    const bool room = sentences.size() < kMostDeeds || deed.kind == Deed::Kind::fetchesCore;
+    if (room && std::ranges::count(sentences, sentence) == 0) {
+      sentences.push_back(std::move(sentence));
+    }
+  }
+  return sentences.empty() ? text("play.deed.none") : fmt::format("{}", fmt::join(sentences, " "));
 }
 
 RichStyle withSymbols(Canvas& canvas, const TextStyle& style) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/phrasebook.hpp"
+#include "game/play/tour.hpp"
 #include "timeline/explanation.hpp"
 #include "ui/rich_text.hpp"
 
@@ -19,6 +20,9 @@ std::string secondsText(const Phrasebook& text, Ticks time);
 std::string thingText(const Phrasebook& text, const Level& level, ThingId thing);
 /// "Self 1 was stopped by the ▲ door at 0:04.2, so it was not in the pod at 0:09.0."
 std::string explanationText(const Phrasebook& text, const Level& level, const Explanation& why);
+
+/// "It holds the ▲ plate. It fetches the core."
+std::string roleText(const Phrasebook& text, const Level& level, std::span<const Deed> deeds);
 
 /// A style that can draw the symbols.
 RichStyle withSymbols(Canvas& canvas, const TextStyle& style);

@@ -9,13 +9,16 @@ struct Sign {
                                   .help = "Shows its text when the live self is near."};
 
   std::string text;
+  bool afterFailure = false;
 
   Fields fields() {
     return {{"text",
              &text,
              Need::required,
              "What it says. {jump} and the like become the bound key or button.",
-             {1, 240}}};
+             {1, 240}},
+            {"after_failure", &afterFailure, Need::optional,
+             "It appears only once a try has failed, or has gone on for long."}};
   }
   bool operator==(const Sign&) const = default;
 };

@@ -4,7 +4,10 @@ namespace yesterself {
 
 Look lookOf(const Sign& /*sign*/) { return {.depth = Depth::scenery}; }
 
-void drawThing(const Tableau& tableau, ThingId id, const Sign& /*sign*/) {
+void drawThing(const Tableau& tableau, ThingId id, const Sign& sign) {
+  if (sign.afterFailure && !tableau.scene.overlays.helpingSigns) {
+    return;
+  }
   const Rect area = tableau.area(id);
   const bool read = signInView(tableau.level, tableau.world) == id;
   if (read) {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <initializer_list>
+
+#include "sim/blueprint.hpp"
+
+namespace yesterself {
+
+/// A part of the play screen that a new player is not shown at first. Its keys work all the same.
+enum class Tool : std::uint8_t {
+  lanes,  ///< With the count of loops, and fast-forward.
+  timeline,
+  retake,
+  slowMotion,
+  deleteLoop,  ///< With Redo.
+  plots,
+  rehearse,
+};
+
+class Tools {
+ public:
+  static Tools all();
+
+  bool has(Tool tool) const { return shown_[indexOf(tool)]; }
+  void add(std::initializer_list<Tool> tools);
+
+ private:
+  std::bitset<indexOf(Tool::rehearse) + 1> shown_;
+};
+
+/// What the game may take for granted of a player.
+struct Schooling {
+  Tools tools = Tools::all();
+  bool hasWarped = true;  ///< Has been through a warp into a second loop.
+};
+
+/// Works out a `Schooling` from the campaign's levels, in order, as far as the player has got.
+class Syllabus {
+ public:
+  void meet(const Blueprint& level, bool won);
+  const Schooling& schooling() const { return schooling_; }
+
+ private:
+  Schooling schooling_{Tools{}, false};
+  int withCompany_ = 0;
+};
+
+}  // namespace yesterself

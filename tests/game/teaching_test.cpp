@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "sim/things/gate.hpp"
+#include "sitting.hpp"
+
+namespace yesterself {
+namespace {
+
+using ::testing::ElementsAre;
+
+/// A gate stops the live self three tiles from the pod. A past self walks on through it.
+Blueprint gatedFloor() {
+  Blueprint level = twoFloors();
+  level.things = {{Gate{}, {4, 4}}};
+  return level;
+}
+
+void walkIntoTheGateAndGoHome(Sitting& player) {
+  player.hold(Action::right, 2);
+  player.tap(Action::warp);
+  player.until([&] { return !player.session.homing(); });
+}
+
+TEST(ADoomedWarp, IsHeldBackOnceAndThenGoesBackToItsOwnLoop) {
+  Sitting player(gatedFloor());
+  walkIntoTheGateAndGoHome(player);
+  player.pass(10);
+  ASSERT_EQ(player.session.remark().value().kind, Remark::Kind::doomedWarp);
+  EXPECT_FALSE(player.timeline.tapes().front().warp());
+
+  player.tap(Action::warp);
+  player.untilLoop(2);
+  player.tap(Action::down);
+  player.untilPhase(LoopPhase::failed);
+  player.tap(Action::warp);
+  EXPECT_EQ(player.timeline.loop(), LoopId{0});
+  EXPECT_EQ(player.timeline.phase(), LoopPhase::playing);
+}
+
+TEST(ADoomedWarp, IsHeldBackInThePodToo) {
+  Sitting player(gatedFloor());
+  player.hold(Action::right, 2);
+  player.hold(Action::left, 0.5F);
+  ASSERT_TRUE(player.timeline.canWarp());
+  player.tap(Action::warp);
+  EXPECT_EQ(player.session.remark().value().kind, Remark::Kind::doomedWarp);
+  player.tap(Action::warp);
+  player.untilLoop(2);
+}
+
+TEST(TheFirstWarp, RunsTheRoomBackAndLaterOnesDoNot) {
+  Sitting player(twoFloors());
+  player.session.tutor().startFrom({Tools{}, false});
+  player.runThereAndBack();
+  const Tape played = player.timeline.tapes().front();
+  player.until([&] { return player.session.shuttle().rewinding(); });
+  player.until([&] { return player.timeline.tick() < 1_seconds; });
+  EXPECT_EQ(player.timeline.loop(), LoopId{0});
+  player.untilLoop(2);
+  EXPECT_EQ(player.timeline.tapes().front(), played);
+  player.runThereAndBack();
+  player.pass(1);
+  EXPECT_EQ(player.timeline.loop(), LoopId{2});
+}
+
+TEST(Tools, ComeOneAtATimeWithTheLevelsThatNeedThem) {
+  Syllabus syllabus;
+  Blueprint level = twoFloors();
+  level.par = 1;
+  syllabus.meet(level, true);
+  level.par = 2;
+  for (const Tool next : {Tool::lanes, Tool::timeline, Tool::retake}) {
+    EXPECT_FALSE(syllabus.schooling().tools.has(next));
+    syllabus.meet(level, false);
+    EXPECT_TRUE(syllabus.schooling().tools.has(next));
+  }
+  EXPECT_FALSE(syllabus.schooling().hasWarped);
+  EXPECT_FALSE(syllabus.schooling().tools.has(Tool::rehearse));
+  syllabus.meet(gatedFloor(), false);
+  EXPECT_TRUE(syllabus.schooling().tools.has(Tool::rehearse));
+}
+
+TEST(Tools, AreShownOnceTheyAreNeededOrAskedFor) {
+  Sitting player(twoFloors(), {holdingUntil(2_seconds)});
+  player.session.tutor().startFrom({Tools{}});
+  player.hold(Action::jump, 6);
+  EXPECT_FALSE(player.session.tutor().tools().has(Tool::timeline));
+  player.hold(Action::right, 1);
+  EXPECT_TRUE(player.session.tutor().tools().has(Tool::timeline));
+  player.tap(Action::timeline);
+  EXPECT_THAT(player.session.desk()->buttons(), ElementsAre(DeskButton::shorter, DeskButton::longer,
+                                                            DeskButton::undo, DeskButton::close));
+  player.session.tutor().showAllTools(true);
+  EXPECT_TRUE(player.session.tutor().tools().has(Tool::rehearse));
+}
+
+TEST(ARehearsal, StartsByItselfAtAGateAndEndsWithTheLoop) {
+  Sitting player(gatedFloor());
+  player.hold(Action::right, 2);
+  EXPECT_EQ(player.timeline.rehearsing(), ThingId{0});
+  player.hold(Action::left, 2);
+  player.tap(Action::warp);
+  player.untilLoop(2);
+  player.frame();
+  EXPECT_FALSE(player.timeline.rehearsing());
+}
+
+}  // namespace
+}  // namespace yesterself
