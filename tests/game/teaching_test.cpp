@@ -50,7 +50,7 @@ TEST(ADoomedWarp, IsHeldBackInThePodToo) {
 
 TEST(TheFirstWarp, RunsTheRoomBackAndLaterOnesDoNot) {
   Sitting player(twoFloors());
-  player.session.tutor().startFrom({Tools{}, false});
+  player.session.tutor().startFrom({PlayTools{}, false});
   player.runThereAndBack();
   const Tape played = player.timeline.tapes().front();
   player.until([&] { return player.session.shuttle().rewinding(); });
@@ -69,29 +69,29 @@ TEST(Tools, ComeOneAtATimeWithTheLevelsThatNeedThem) {
   level.par = 1;
   syllabus.meet(level, true);
   level.par = 2;
-  for (const Tool next : {Tool::lanes, Tool::timeline, Tool::retake}) {
+  for (const PlayTool next : {PlayTool::lanes, PlayTool::timeline, PlayTool::retake}) {
     EXPECT_FALSE(syllabus.schooling().tools.has(next));
     syllabus.meet(level, false);
     EXPECT_TRUE(syllabus.schooling().tools.has(next));
   }
   EXPECT_FALSE(syllabus.schooling().hasWarped);
-  EXPECT_FALSE(syllabus.schooling().tools.has(Tool::rehearse));
+  EXPECT_FALSE(syllabus.schooling().tools.has(PlayTool::rehearse));
   syllabus.meet(gatedFloor(), false);
-  EXPECT_TRUE(syllabus.schooling().tools.has(Tool::rehearse));
+  EXPECT_TRUE(syllabus.schooling().tools.has(PlayTool::rehearse));
 }
 
 TEST(Tools, AreShownOnceTheyAreNeededOrAskedFor) {
   Sitting player(twoFloors(), {holdingUntil(2_seconds)});
-  player.session.tutor().startFrom({Tools{}});
+  player.session.tutor().startFrom({PlayTools{}});
   player.hold(Action::jump, 6);
-  EXPECT_FALSE(player.session.tutor().tools().has(Tool::timeline));
+  EXPECT_FALSE(player.session.tutor().tools().has(PlayTool::timeline));
   player.hold(Action::right, 1);
-  EXPECT_TRUE(player.session.tutor().tools().has(Tool::timeline));
+  EXPECT_TRUE(player.session.tutor().tools().has(PlayTool::timeline));
   player.tap(Action::timeline);
   EXPECT_THAT(player.session.desk()->buttons(), ElementsAre(DeskButton::shorter, DeskButton::longer,
                                                             DeskButton::undo, DeskButton::close));
   player.session.tutor().showAllTools(true);
-  EXPECT_TRUE(player.session.tutor().tools().has(Tool::rehearse));
+  EXPECT_TRUE(player.session.tutor().tools().has(PlayTool::rehearse));
 }
 
 TEST(ARehearsal, StartsByItselfAtAGateAndEndsWithTheLoop) {

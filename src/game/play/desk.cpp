@@ -10,12 +10,12 @@ constexpr float kNextRepeat = 0.15F;
 
 Desk::Reply refusal(Remark::Kind why) { return {Cue::refuse, Remark{why}}; }
 
-std::vector<DeskButton> buttonsAmong(Tools tools) {
+std::vector<DeskButton> buttonsAmong(PlayTools tools) {
   std::vector<DeskButton> buttons(kDeskButtons.begin(), kDeskButtons.end());
-  for (const auto& [button, tool] : {std::pair{DeskButton::retake, Tool::retake},
-                                     {DeskButton::deleteLoop, Tool::deleteLoop},
-                                     {DeskButton::redo, Tool::deleteLoop},
-                                     {DeskButton::rehearse, Tool::rehearse}}) {
+  for (const auto& [button, tool] : {std::pair{DeskButton::retake, PlayTool::retake},
+                                     {DeskButton::deleteLoop, PlayTool::deleteLoop},
+                                     {DeskButton::redo, PlayTool::deleteLoop},
+                                     {DeskButton::rehearse, PlayTool::rehearse}}) {
     if (!tools.has(tool)) {
       std::erase(buttons, button);
     }
@@ -25,7 +25,7 @@ std::vector<DeskButton> buttonsAmong(Tools tools) {
 
 }  // namespace
 
-Desk::Desk(Timeline& timeline, std::optional<Advice> advice, Tools tools)
+Desk::Desk(Timeline& timeline, std::optional<Advice> advice, PlayTools tools)
     : timeline_(&timeline),
       openedAt_{timeline.loop(), timeline.tick()},
       advice_(advice),

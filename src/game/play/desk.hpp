@@ -27,7 +27,7 @@ class Desk {
   };
 
   /// With advice, it opens at the wait to stretch, with that lane chosen.
-  Desk(Timeline& timeline, std::optional<Advice> advice, Tools tools);
+  Desk(Timeline& timeline, std::optional<Advice> advice, PlayTools tools);
 
   Reply update(const Controls& controls, const Pointing& pointing, float seconds, Shuttle& shuttle);
 

@@ -105,7 +105,7 @@ void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& 
   const std::string bounds =
       context.text(level.par ? "play.count.par" : "play.count.limit",
                    {{"par", level.par.value_or(0)}, {"most", level.maxLoops}});
-  if (session.tutor().tools().has(Tool::lanes)) {
+  if (session.tutor().tools().has(PlayTool::lanes)) {
     drawCaption(ui, bounds, context.text("play.count.loop", {{"loop", loop}}), layout.count,
                 Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
   }
@@ -157,13 +157,13 @@ void drawPanelControls(Context& context, const PlaySession& session, const PlayL
   const TileMap& map = timeline.level().map();
   const bool scrolls =
       playView(map, layout.scene, {}).tileSize > wholeView(map, layout.scene).tileSize;
-  const auto once = [&](Tool tool, std::string_view phrase) {
+  const auto once = [&](PlayTool tool, std::string_view phrase) {
     return session.tutor().tools().has(tool) ? phrase : "";
   };
   const auto hints = std::to_array<std::string_view>(
-      {"play.hint.rewind", once(Tool::lanes, "play.hint.forward"), warpHint(session),
-       scrolls ? "play.hint.view" : once(Tool::slowMotion, "play.hint.slow"),
-       once(Tool::timeline, "play.hint.timeline"),
+      {"play.hint.rewind", once(PlayTool::lanes, "play.hint.forward"), warpHint(session),
+       scrolls ? "play.hint.view" : once(PlayTool::slowMotion, "play.hint.slow"),
+       once(PlayTool::timeline, "play.hint.timeline"),
        wayOut == WayOut::menu ? "play.hint.menu" : "play.hint.leave"});
   for (int place = 0; place < std::ssize(hints); ++place) {
     drawRichTextIn(ui, context.text(hints[place]), layout.hint(place % 2, place / 2),

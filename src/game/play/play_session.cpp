@@ -91,8 +91,8 @@ void PlaySession::openDesk(std::optional<Advice> advice) {
   if (Encore* replay = std::get_if<Encore>(&mode_)) {
     replay->skip(timeline_);
   }
-  tutor_.reveal(Tool::lanes);
-  tutor_.reveal(Tool::timeline);
+  tutor_.reveal(PlayTool::lanes);
+  tutor_.reveal(PlayTool::timeline);
   mode_.emplace<Desk>(timeline_, advice, tutor_.tools());
   remark_.reset();
 }

@@ -101,7 +101,7 @@ LaneLook lookOf(const PlaySession& session, const Lane& lane, const PlayLayout& 
                 .colour = selfColour(lane.self, timeline.loop()),
                 .end = lane.warp.value_or(lane.later ? played : std::max(played, timeline.tick())),
                 .faintFrom = kMaxLoopLength,
-                .plotted = layout.open && session.tutor().tools().has(Tool::plots),
+                .plotted = layout.open && session.tutor().tools().has(PlayTool::plots),
                 .open = layout.open};
   if (lane.later) {
     look.faintFrom = 0_ticks;
@@ -152,7 +152,7 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
   ui.canvas.fill(layout.panel, kUiNight);
   ui.canvas.fill({0, layout.panel.y, layout.panel.w, 1}, faded(kUiLine, layout.open ? 1 : 0.4F));
   drawClockFace(ui, session, layout.clock);
-  if (!session.tutor().tools().has(Tool::lanes)) {
+  if (!session.tutor().tools().has(PlayTool::lanes)) {
     return;
   }
   const auto label = [&](const SignalSpan& span) {

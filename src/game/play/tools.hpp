@@ -9,7 +9,7 @@
 namespace yesterself {
 
 /// A part of the play screen that a new player is not shown at first. Its keys work all the same.
-enum class Tool : std::uint8_t {
+enum class PlayTool : std::uint8_t {
   lanes,  ///< With the count of loops, and fast-forward.
   timeline,
   retake,
@@ -19,20 +19,20 @@ enum class Tool : std::uint8_t {
   rehearse,
 };
 
-class Tools {
+class PlayTools {
  public:
-  static Tools all();
+  static PlayTools all();
 
-  bool has(Tool tool) const { return shown_[indexOf(tool)]; }
-  void add(std::initializer_list<Tool> tools);
+  bool has(PlayTool tool) const { return shown_[indexOf(tool)]; }
+  void add(std::initializer_list<PlayTool> tools);
 
  private:
-  std::bitset<indexOf(Tool::rehearse) + 1> shown_;
+  std::bitset<indexOf(PlayTool::rehearse) + 1> shown_;
 };
 
 /// What the game may take for granted of a player.
 struct Schooling {
-  Tools tools = Tools::all();
+  PlayTools tools = PlayTools::all();
   bool hasWarped = true;  ///< Has been through a warp into a second loop.
 };
 
@@ -43,7 +43,7 @@ class Syllabus {
   const Schooling& schooling() const { return schooling_; }
 
  private:
-  Schooling schooling_{Tools{}, false};
+  Schooling schooling_{PlayTools{}, false};
   int withCompany_ = 0;
 };
 

@@ -19,13 +19,13 @@ void Tutor::observe(Timeline& timeline, const Frame& frame) {
   struggling_ = struggling_ || stuck || phase == LoopPhase::failed || frame.advised ||
                 secondsPlayed_ > kLongTry;
   if (timeline.tapes().size() > 1) {
-    reveal(Tool::lanes);
+    reveal(PlayTool::lanes);
   }
   if (frame.advised || stuck) {
-    schooling_.tools.add({Tool::lanes, Tool::timeline});
+    schooling_.tools.add({PlayTool::lanes, PlayTool::timeline});
   }
   if (stuck || timeline.retaking()) {
-    reveal(Tool::retake);
+    reveal(PlayTool::retake);
   }
   if (frame.secondsPlayed > 0 && !frame.reviewing) {
     justMetPastSelf_ = false;
@@ -59,7 +59,7 @@ void Tutor::rehearseAtBarrier(Timeline& timeline, const Frame& frame) {
   }
   const std::optional<ThingId> barrier = world.live().stoppedBy;
   secondsPushing_ = barrier && !frame.reviewing ? secondsPushing_ + frame.secondsPlayed : 0;
-  if (secondsPushing_ > kDeliberatePush && tools().has(Tool::rehearse) && !frame.advised &&
+  if (secondsPushing_ > kDeliberatePush && tools().has(PlayTool::rehearse) && !frame.advised &&
       !timeline.rehearsing()) {
     timeline.rehearse(barrier);
     rehearsed_ = barrier;

@@ -24,8 +24,8 @@ class Tutor {
   /// It may start or end a rehearsal.
   void observe(Timeline& timeline, const Frame& frame);
 
-  Tools tools() const { return showsAll_ ? Tools::all() : schooling_.tools; }
-  void reveal(Tool tool) { schooling_.tools.add({tool}); }
+  PlayTools tools() const { return showsAll_ ? PlayTools::all() : schooling_.tools; }
+  void reveal(PlayTool tool) { schooling_.tools.add({tool}); }
 
   /// True once, for the first warp that the player ever makes.
   bool takeFirstWarp();
