@@ -74,12 +74,52 @@ void readOrder(const JsonNode& node, std::vector<PackLevel>& levels) {
   });
 }
 
-void readStory(const JsonNode& node, std::vector<PackLevel>& levels) {
-  node.forEachMember([&](const std::string& name, const JsonNode& line) {
-    if (const auto level = levelNamed(name, levels, line); level != levels.end()) {
-      level->story = line.text().value_or("");
-    }
+/// A field that says something of each level that it names.
+template <class Read>
+void readByLevel(JsonRecord& record, std::string_view field, std::vector<PackLevel>& levels,
+                 Read read) {
+  if (const auto node = record.find(field)) {
+    node->forEachMember([&](const std::string& name, const JsonNode& value) {
+      if (const auto level = levelNamed(name, levels, value); level != levels.end()) {
+        read(*level, value);
+      }
+    });
+  }
+}
+
+StoryScene readScene(JsonRecord& pack, std::string_view field) {
+  StoryScene scene;
+  if (const auto shots = pack.find(field)) {
+    shots->forEachItem(kMaxShots, "shot", [&](const JsonNode& node) {
+      if (auto record = JsonRecord::of(node)) {
+        StoryShot& shot = scene.emplace_back();
+        if (const auto show = record->require("show", R"(a sight, such as "arriving")")) {
+          shot.sight = static_cast<StorySight>(show->choice(kSightNames, "sight").value_or(0));
+        }
+        record->read("text", shot.text);
+        record->finish();
+      }
+    });
+  }
+  return scene;
+}
+
+void readStory(JsonRecord& record, Pack& pack) {
+  constexpr int kMostMedals = 9999;
+  for (const auto& [field, line] : {std::pair{"story", &PackLevel::story},
+                                    {"teaser", &PackLevel::teaser},
+                                    {"afterword", &PackLevel::afterword}}) {
+    readByLevel(record, field, pack.levels, [into = line](PackLevel& level, const JsonNode& text) {
+      level.*into = text.text().value_or("");
+    });
+  }
+  readByLevel(record, "medals", pack.levels, [](PackLevel& level, const JsonNode& count) {
+    level.medals = count.whole(1, kMostMedals).value_or(0);
   });
+  pack.opening = readScene(record, "opening");
+  pack.closing = readScene(record, "closing");
+  record.read("ending", pack.ending);
+  record.read("farewell", pack.farewell);
 }
 
 }  // namespace
@@ -121,10 +161,7 @@ Loaded<Pack> loadPack(const std::filesystem::path& folder) {
     if (const auto order = record->find("order")) {
       readOrder(*order, pack.levels);
     }
-    if (const auto story = record->find("story")) {
-      readStory(*story, pack.levels);
-    }
-    record->read("ending", pack.ending);
+    readStory(*record, pack);
     record->finish();
   }
   return document.finish(std::move(pack));

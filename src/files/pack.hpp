@@ -1,19 +1,53 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "files/problem.hpp"
 
 namespace yesterself {
 
+/// What one shot of a scene shows.
+enum class StorySight : std::uint8_t {
+  running,    ///< The town as it was, with every lamp lit.
+  stopping,   ///< The Clock stops, and loses its cores.
+  darkening,  ///< They fall on the houses, whose lamps go out.
+  workshop,   ///< The robot comes up to the Clockmaker.
+  note,       ///< The shot's text, on her note.
+  signature,  ///< The same, with its corner turned up.
+  arriving,   ///< The robot walks up to a level's house.
+  waking,     ///< That house lights up.
+  gathering,  ///< The pack's cores fly to the Clock.
+  mending,    ///< The Clock gains the world's piece.
+};
+
+/// In the order of `StorySight`.
+inline constexpr auto kSightNames =
+    std::to_array<std::string_view>({"running", "stopping", "darkening", "workshop", "note",
+                                     "signature", "arriving", "waking", "gathering", "mending"});
+
+struct StoryShot {
+  StorySight sight = StorySight::arriving;
+  std::string text;
+};
+
+using StoryScene = std::vector<StoryShot>;
+
+inline constexpr std::size_t kMaxShots = 32;
+
 struct PackLevel {
   std::filesystem::path path;
-  std::string stem;   ///< Its file's name without `.json`.
-  std::string story;  ///< A line or two to show before it, or empty.
+  std::string stem;       ///< Its file's name without `.json`.
+  std::string story;      ///< A line or two to show before it, or empty.
+  std::string teaser;     ///< For the map to show until it is won, in place of `story`.
+  std::string afterword;  ///< For when it is won.
+  int medals = 0;         ///< How many open it, if it is a bonus room of the campaign.
 };
 
 inline constexpr std::size_t kMaxPackLevels = 1000;  ///< That `order` can name.
@@ -29,6 +63,9 @@ struct Pack {
   std::string description;
   std::string theme;   ///< For the levels that name none.
   std::string ending;  ///< To show after the last level.
+  StoryScene opening;
+  StoryScene closing;    ///< Before `ending`.
+  std::string farewell;  ///< Of a world, as the ending passes through it.
   /// Those in its `order`, and then the rest as `comesBefore` has them. There may be none.
   std::vector<PackLevel> levels;
   Problems strays;  ///< A warning for each file that was passed over.

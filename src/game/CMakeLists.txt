@@ -8,10 +8,11 @@ yesterself_library(
     journey.cpp
           launch.cpp
           medals.cpp
-          map/islands.cpp
+          map/doorsteps.cpp
           map/map_screen.cpp
           map/pack_dials.cpp
           map/level_card.cpp
+          map/totals.cpp
           menus/controls_screen.cpp
           menus/credits_screen.cpp
           menus/demo.cpp
@@ -23,10 +24,8 @@ yesterself_library(
           menus/replays_screen.cpp
           menus/results_screen.cpp
           menus/settings_screen.cpp
-          menus/story_screen.cpp
           menus/title_screen.cpp
           menus/transfer_screen.cpp
-          menus/vignette.cpp
           phrasebook.cpp
           play/advice.cpp
           play/desk.cpp
@@ -65,6 +64,18 @@ yesterself_library(
           saves/player_folder.cpp
           screen.cpp
           sharing.cpp
+          story/caption.cpp
+          story/ending_screen.cpp
+          story/finale.cpp
+          story/scene_screen.cpp
+          story/sights.cpp
+          town/framing.cpp
+          town/skyline.cpp
+          town/street.cpp
+          town/stroller.cpp
+          town/town.cpp
+          town/town_art.cpp
+          town/town_light.cpp
           waiting.cpp
           world_map.cpp
   USES audio verdict ui view

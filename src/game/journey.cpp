@@ -15,10 +15,11 @@
 #include "game/launch.hpp"
 #include "game/menus/pause_screen.hpp"
 #include "game/menus/results_screen.hpp"
-#include "game/menus/story_screen.hpp"
 #include "game/play_request.hpp"
 #include "game/saves/inheritance.hpp"
 #include "game/sharing.hpp"
+#include "game/story/ending_screen.hpp"
+#include "game/story/scene_screen.hpp"
 #include "game/waiting.hpp"
 #include "verdict/replay_tapes.hpp"
 
@@ -221,8 +222,9 @@ class Visit : public std::enable_shared_from_this<Visit> {
       };
     };
     const Phrasebook& text = context_.text;
-    if (endsPack() || nextLevel(*worldMap_, id_, context_.saves.progress())) {
-      results.choices.push_back({.label = text(endsPack() ? "results.go_on" : "results.next"),
+    const bool next = !endsPack() && nextLevel(*worldMap_, id_, context_.saves.progress());
+    if (next || endsPack() || !sceneAfterWin().empty()) {
+      results.choices.push_back({.label = text(next ? "results.next" : "results.go_on"),
                                  .choose = leaving([self] { self->goOn(); }),
                                  .icon = "ui/menu-play"});
     }
@@ -250,31 +252,34 @@ class Visit : public std::enable_shared_from_this<Visit> {
     context_.screens.push(resultsScreen(context_, std::move(results)));
   }
 
-  bool endsCampaign() const {
-    const std::size_t next = id_.pack + 1;
-    return pack().campaign() && (next == worldMap_->size() || !(*worldMap_)[next].campaign());
-  }
+  bool endsCampaign() const { return lastWorld(*worldMap_) == id_.pack; }
 
   bool endsPack() const {
-    return id_.level + 1 == pack().levels.size() && (!pack().ending.empty() || endsCampaign());
+    return id_.level + 1 == pack().levels.size() && (!pack().closing.empty() || endsCampaign());
+  }
+
+  /// The first win of a level wakes its house, and a pack's last level closes its story.
+  StoryScene sceneAfterWin() const {
+    StoryScene scene;
+    if (!formerBest_ && !entry().afterword.empty()) {
+      scene.push_back({StorySight::waking, entry().afterword});
+    }
+    if (endsPack()) {
+      scene.insert(scene.end(), pack().closing.begin(), pack().closing.end());
+    }
+    return scene;
   }
 
   void goOn() {
-    const auto approachNext = [self = shared_from_this()] {
-      if (const auto next =
-              nextLevel(*self->worldMap_, self->id_, self->context_.saves.progress())) {
-        approachLevel(self->context_, self->worldMap_, *next);
+    showScene(context_, *worldMap_, id_, sceneAfterWin(), [self = shared_from_this()] {
+      Context& context = self->context_;
+      if (self->endsPack() && self->endsCampaign()) {
+        context.screens.push(endingScreen(context, *self->worldMap_));
+      } else if (const auto next =
+                     nextLevel(*self->worldMap_, self->id_, context.saves.progress())) {
+        approachLevel(context, self->worldMap_, *next);
       }
-    };
-    if (!endsPack()) {
-      approachNext();
-    } else if (endsCampaign()) {
-      context_.screens.push(endingScreen(context_, *worldMap_, pack()));
-    } else {
-      context_.screens.push(storyScreen(
-          context_, {.theme = pack().theme, .heading = pack().name, .text = pack().ending},
-          approachNext));
-    }
+    });
   }
 
   Context& context_;
@@ -300,16 +305,12 @@ void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, Map
 
 void approachLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id) {
   const MapPack& pack = (*worldMap)[id.pack];
-  const MapLevel& entry = pack.levels[id.level];
-  if (entry.story.empty()) {
-    enterLevel(context, worldMap, id);
-    return;
+  StoryScene scene = id.level == 0 ? pack.opening : StoryScene{};
+  if (const std::string& story = pack.levels[id.level].story; !story.empty()) {
+    scene.push_back({StorySight::arriving, story});
   }
-  const int par = entry.level.value ? entry.level.value->par.value_or(1) : 1;
-  context.screens.push(storyScreen(
-      context,
-      {.theme = pack.theme, .heading = headingOf(entry), .text = entry.story, .company = par - 1},
-      [&context, worldMap, id] { enterLevel(context, worldMap, id); }));
+  showScene(context, *worldMap, id, std::move(scene),
+            [&context, worldMap, id] { enterLevel(context, worldMap, id); });
 }
 
 }  // namespace yesterself

@@ -11,7 +11,7 @@ namespace yesterself {
 
 /// Opens the level as its file now is, with the loops that were left in it.
 void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id);
-/// The same, after its line of the story if it has one.
+/// The same, after its line of the story if it has one. A pack's opening comes before its first.
 void approachLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id);
 
 }  // namespace yesterself

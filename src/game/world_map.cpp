@@ -18,16 +18,6 @@
 namespace yesterself {
 namespace {
 
-std::vector<MapPlace> everyPlace(const WorldMap& worldMap) {
-  std::vector<MapPlace> ids;
-  for (std::size_t pack = 0; pack < worldMap.size(); ++pack) {
-    for (std::size_t level = 0; level < worldMap[pack].levels.size(); ++level) {
-      ids.push_back({pack, level});
-    }
-  }
-  return ids;
-}
-
 Sliced<Goals> workOutGoals(std::filesystem::path solution, Blueprint level) {
   std::optional<Ticks> time;
   if (level.par) {
@@ -47,6 +37,10 @@ bool wasLastPlayed(const LevelKey& key, const Progress& progress) {
 }
 
 }  // namespace
+
+bool MapPack::bonus() const {
+  return std::ranges::any_of(levels, [](const MapLevel& entry) { return entry.medalsToOpen > 0; });
+}
 
 MapLevel loadMapLevel(const std::filesystem::path& file) {
   Loaded<LevelFile> loaded = loadLevel(file);
@@ -75,6 +69,9 @@ Problems reloadMapLevel(MapLevel& entry) {
     fresh.key = keyWith(entry.key, *fresh.level.value);
     fresh.label = entry.label;
     fresh.story = entry.story;
+    fresh.teaser = entry.teaser;
+    fresh.afterword = entry.afterword;
+    fresh.medalsToOpen = entry.medalsToOpen;
     entry = std::move(fresh);
   }
   return {};
@@ -95,7 +92,12 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
   pack.version = loaded.value->version;
   pack.description = loaded.value->description;
   pack.theme = themeKey(loaded.value->theme, folder);
-  pack.ending = loaded.value->ending;
+  pack.opening = loaded.value->opening;
+  pack.closing = loaded.value->closing;
+  if (!loaded.value->ending.empty()) {
+    pack.closing.push_back({StorySight::gathering, loaded.value->ending});
+  }
+  pack.farewell = loaded.value->farewell;
   for (const PackLevel& listed : loaded.value->levels) {
     MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path));
     const std::string name = keyPrefix + "/" + listed.stem;
@@ -106,6 +108,9 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
     }
     entry.label = std::to_string(pack.levels.size());
     entry.story = listed.story;
+    entry.teaser = listed.teaser.empty() ? listed.story : listed.teaser;
+    entry.afterword = listed.afterword;
+    entry.medalsToOpen = pack.campaign() ? listed.medals : 0;
     if (loaded.value->theme.empty() && pack.levels.size() == 1 && entry.level.value) {
       pack.theme = themeKeyOf(*entry.level.value);
     }
@@ -122,10 +127,12 @@ MapPack loadOutsidePack(const std::filesystem::path& folder) {
 WorldMap loadCampaign(const std::filesystem::path& folder) {
   WorldMap worldMap;
   for (const std::filesystem::path& world : packFoldersIn(folder)) {
-    MapPack& pack =
-        worldMap.emplace_back(loadMapPack(world, PackKind::campaign, pathText(world.filename())));
-    for (MapLevel& entry : pack.levels) {
-      entry.label = fmt::format("{}-{}", worldMap.size(), entry.label);
+    worldMap.push_back(loadMapPack(world, PackKind::campaign, pathText(world.filename())));
+  }
+  std::ranges::stable_partition(worldMap, &MapPack::world);
+  for (std::size_t index = 0; index < worldMap.size() && worldMap[index].world(); ++index) {
+    for (MapLevel& entry : worldMap[index].levels) {
+      entry.label = fmt::format("{}-{}", index + 1, entry.label);
     }
   }
   return worldMap;
@@ -156,6 +163,16 @@ WorldMap loadInstalledPacks(const std::filesystem::path& folder) {
   return worldMap;
 }
 
+std::vector<MapPlace> everyPlace(const WorldMap& worldMap) {
+  std::vector<MapPlace> ids;
+  for (std::size_t pack = 0; pack < worldMap.size(); ++pack) {
+    for (std::size_t level = 0; level < worldMap[pack].levels.size(); ++level) {
+      ids.push_back({pack, level});
+    }
+  }
+  return ids;
+}
+
 bool hasSolution(const MapLevel& entry) {
   return entry.level.value && isFile(solutionPathOf(entry.file));
 }
@@ -181,8 +198,44 @@ int winsIn(const MapPack& pack, const Progress& progress) {
       pack.levels, [&](const MapLevel& entry) { return bestOf(entry, progress).has_value(); }));
 }
 
+bool isFinished(const MapPack& pack, const Progress& progress) {
+  return !pack.levels.empty() && bestOf(pack.levels.back(), progress);
+}
+
+std::optional<std::size_t> lastWorld(const WorldMap& worldMap) {
+  const auto worlds = static_cast<std::size_t>(std::ranges::count_if(worldMap, &MapPack::world));
+  return worlds == 0 ? std::nullopt : std::optional(worlds - 1);
+}
+
+int medalsIn(const MapPack& pack, const Progress& progress) {
+  int medals = 0;
+  for (const MapLevel& entry : pack.levels) {
+    if (const std::optional<Score> best = bestOf(entry, progress)) {
+      medals += static_cast<int>(std::ranges::count_if(
+          kMedals, [&](Medal medal) { return earns(*best, goalsOf(entry), medal); }));
+    }
+  }
+  return medals;
+}
+
+int campaignMedals(const WorldMap& worldMap, const Progress& progress) {
+  int medals = 0;
+  for (const MapPack& pack : worldMap) {
+    medals += pack.campaign() ? medalsIn(pack, progress) : 0;
+  }
+  return medals;
+}
+
+bool workOnMedals(const WorldMap& worldMap, const Progress& progress) {
+  return std::ranges::any_of(worldMap, [&](const MapPack& pack) {
+    return std::ranges::any_of(pack.levels, [&](const MapLevel& entry) {
+      return entry.goals && !entry.goals->done() && bestOf(entry, progress) && entry.goals->work();
+    });
+  });
+}
+
 int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progress) {
-  if (pack == 0 || !worldMap[pack].campaign()) {
+  if (pack == 0 || !worldMap[pack].world()) {
     return 0;
   }
   const MapPack& before = worldMap[pack - 1];
@@ -194,6 +247,9 @@ bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress) {
   const MapPack& pack = worldMap[id.pack];
   if (!pack.campaign() || bestOf(pack.levels[id.level], progress)) {
     return true;
+  }
+  if (pack.bonus()) {
+    return campaignMedals(worldMap, progress) >= pack.levels[id.level].medalsToOpen;
   }
   const auto passed =
       std::count_if(pack.levels.begin(), pack.levels.begin() + static_cast<int>(id.level),
@@ -208,7 +264,7 @@ std::optional<MapPlace> nextLevel(const WorldMap& worldMap, MapPlace after,
   for (const MapPlace id : ids) {
     const MapLevel& entry = worldMap[id.pack].levels[id.level];
     const bool connected =
-        id.pack == after.pack || (worldMap[id.pack].campaign() && worldMap[after.pack].campaign());
+        id.pack == after.pack || (worldMap[id.pack].world() && worldMap[after.pack].campaign());
     if (connected && entry.level.value && !bestOf(entry, progress) &&
         isOpen(worldMap, id, progress)) {
       return id;

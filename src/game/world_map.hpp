@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "files/file_watch.hpp"
+#include "files/pack.hpp"
 #include "files/problem.hpp"
 #include "files/progress.hpp"
 #include "game/medals.hpp"
@@ -27,6 +28,9 @@ struct MapLevel {
   std::string label;  ///< Such as "2-5".
   std::string name;
   std::string story;
+  std::string teaser;
+  std::string afterword;
+  int medalsToOpen = 0;  ///< Of a bonus room.
   Loaded<Blueprint> level;
   /// They take a run of its solution. Whoever needs them does the work, and it is done only once.
   std::shared_ptr<Sliced<Goals>> goals;
@@ -42,16 +46,21 @@ struct MapPack {
   std::string version;
   std::string description;
   std::string theme;  ///< A `themeKey`.
-  std::string ending;
+  StoryScene opening;
+  StoryScene closing;
+  std::string farewell;
   PackKind kind = PackKind::outside;  ///< Only the campaign has levels that must be earned.
   std::vector<MapLevel> levels;
   Problems problems;  ///< Of the pack itself.
   Problems strays;    ///< The files in it that were passed over.
 
   bool campaign() const { return kind == PackKind::campaign; }
+  /// Of the campaign, with levels that medals open.
+  bool bonus() const;
+  bool world() const { return campaign() && !bonus(); }
 };
 
-/// The campaign's worlds come first.
+/// The campaign's worlds come first, and then its bonus rooms.
 using WorldMap = std::vector<MapPack>;
 
 struct MapPlace {
@@ -79,6 +88,7 @@ WorldMap loadOwnLevels(const std::filesystem::path& folder, std::string name);
 /// The zips in `folder`, by name.
 WorldMap loadInstalledPacks(const std::filesystem::path& folder);
 
+std::vector<MapPlace> everyPlace(const WorldMap& worldMap);
 bool hasSolution(const MapLevel& entry);
 /// As far as they are known yet.
 Goals goalsOf(const MapLevel& entry);
@@ -87,6 +97,15 @@ Goals goalsOf(const MapLevel& entry);
 std::string headingOf(const MapLevel& entry);
 std::optional<Score> bestOf(const MapLevel& entry, const Progress& progress);
 int winsIn(const MapPack& pack, const Progress& progress);
+/// Its last level is won.
+bool isFinished(const MapPack& pack, const Progress& progress);
+/// The one that leads to the ending.
+std::optional<std::size_t> lastWorld(const WorldMap& worldMap);
+/// As far as their goals are known yet: see `workOnMedals`.
+int medalsIn(const MapPack& pack, const Progress& progress);
+int campaignMedals(const WorldMap& worldMap, const Progress& progress);
+/// Does a slice of the work on the goals of the levels that are won. Returns whether there is more.
+bool workOnMedals(const WorldMap& worldMap, const Progress& progress);
 /// How many more wins the world before this one needs, before this one opens.
 int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progress);
 bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress);

@@ -124,4 +124,14 @@ RobotPose poseOf(const Tableau& tableau, SelfId id) {
   return pose;
 }
 
+void poseMoving(RobotPose& pose, float ground, float speed, std::optional<float> falling) {
+  pose.lean = 0.13F * speed;
+  pose.wind = Vec2{-speed, -falling.value_or(0)} * 0.9F;
+  if (falling) {
+    poseAirborne(pose, *falling);
+  } else {
+    poseRunning(pose, ground, speed);
+  }
+}
+
 }  // namespace yesterself

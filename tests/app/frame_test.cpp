@@ -96,8 +96,8 @@ TEST_F(Frames, TheMouseAloneLeadsFromTheTitleThroughTheMapToALevel) {
   sendMouseButton(middle, true, SDL_BUTTON_RIGHT);
   frame();
   ASSERT_EQ(screen(), "map");
-  // The third of five islands floats high in the middle.
-  click({middle.x, context().ui.px(240)});
+  // The third of five houses stands in the middle.
+  click({middle.x, context().ui.px(400)});
   EXPECT_THAT(windowTitle(), ::testing::HasSubstr("dawn 3"));
 }
 

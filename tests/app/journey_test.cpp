@@ -129,7 +129,7 @@ TEST_F(Journey, QuittingInALevelKeepsItsLoopsUntilItIsWon) {
   EXPECT_EQ(best("1-dawn/1")->loops, 1);
 }
 
-TEST_F(Journey, TheLastLevelLeadsToTheEndingAndTheCredits) {
+TEST_F(Journey, TheLastLevelLeadsToTheEnding) {
   startPlaying();
   for (int level = 1; level < 5; ++level) {
     winLevel();
@@ -142,10 +142,10 @@ TEST_F(Journey, TheLastLevelLeadsToTheEndingAndTheCredits) {
   EXPECT_THAT(windowTitle(), HasSubstr("dusk 1"));
   winLevel();
   tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "story");
+  tap({SDL_SCANCODE_RETURN});
   EXPECT_THAT(windowTitle(), HasSubstr("The end"));
-  tap({SDL_SCANCODE_RETURN});
-  EXPECT_EQ(screen(), "credits");
-  tap({SDL_SCANCODE_RETURN});
+  tap({SDL_SCANCODE_ESCAPE});
   EXPECT_EQ(screen(), "map");
 }
 

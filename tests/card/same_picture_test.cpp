@@ -12,7 +12,11 @@
 #include "game/menus/credits_screen.hpp"
 #include "game/menus/replays_screen.hpp"
 #include "game/menus/settings_screen.hpp"
+#include "game/menus/title_screen.hpp"
+#include "game/story/ending_screen.hpp"
+#include "game/story/scene_screen.hpp"
 #include "platform/frost.hpp"
+#include "platform/paths.hpp"
 #include "platform/software/software_painter.hpp"
 #include "support/chart.hpp"
 #include "support/scenes.hpp"
@@ -123,6 +127,9 @@ std::vector<std::pair<std::string, DrawList>> framesOfEveryScreen() {
     keepScreen();
     rig.tap({SDL_SCANCODE_ESCAPE});
   }
+  rig.context().screens.push(endingScreen(rig.context(), loadCampaign(rig.campaign())));
+  keepScreen();
+  rig.tap({SDL_SCANCODE_ESCAPE});
   keepScreen({SDL_SCANCODE_RETURN});
   rig.tap({SDL_SCANCODE_RETURN});
   rig.frame(0.15F);
@@ -163,10 +170,10 @@ TEST(SamePicture, EveryScreen) {
     EXPECT_TRUE(paintsTheSame(easel, frame, name));
     names.push_back(name);
   }
-  EXPECT_THAT(names,
-              ::testing::IsSupersetOf({"title", "settings", "controls", "credits", "story", "play",
-                                       "pause", "results", "map", "replays", "dialog", "editor",
-                                       "editor_keys", "editor_menu", "browser", "prompt"}));
+  EXPECT_THAT(names, ::testing::IsSupersetOf({"title", "settings", "controls", "credits", "story",
+                                              "play", "pause", "results", "map", "replays",
+                                              "dialog", "editor", "editor_keys", "editor_menu",
+                                              "browser", "prompt", "ending"}));
 }
 
 TEST(SamePicture, WithMoreArtThanASheetHolds) {
@@ -192,6 +199,46 @@ TEST(SamePicture, WithAPictureWiderThanTheCardAllows) {
   Canvas canvas({400, 40});
   canvas.draw(wide.snapshot(), canvas.bounds());
   EXPECT_TRUE(paintsTheSame(easel, canvas.list(), "wide"));
+}
+
+TEST(FrameCost, StaysInBudgetInTheTown) {
+  Rig rig({640, 360});
+  rig.launch();
+  Context& context = rig.context();
+  const WorldMap campaign = loadCampaign(dataFolder() / "levels");
+  for (const MapLevel& entry : std::span(campaign.front().levels).first(6)) {
+    context.saves.note(entry.key.text, {.best = Score{3, 1_seconds}});
+    context.saves.notePlayed(entry.key.text);
+  }
+  std::vector<std::pair<std::string, std::array<DrawList, 2>>> frames;
+  const auto keep = [&](const std::string& name) {
+    rig.wait(0.6F);
+    for (int waited = 0; waited < 60 && context.canvas.art().rough(); ++waited) {
+      rig.frame(0.001F);
+    }
+    const DrawList first = context.canvas.list();
+    rig.frame(0.001F);
+    frames.push_back({name, {first, context.canvas.list()}});
+  };
+  context.screens.push(titleScreen(context, dataFolder() / "levels", [] {}));
+  keep("title");
+  rig.tap({SDL_SCANCODE_RETURN});
+  keep("map");
+  for (const StorySight sight : {StorySight::waking, StorySight::gathering, StorySight::mending}) {
+    showScene(context, campaign, {0, 3}, {{sight, "Words."}}, [] {});
+    keep(std::string(kSightNames[indexOf(sight)]));
+  }
+  context.screens.push(endingScreen(context, campaign));
+  keep("ending");
+  Easel easel;
+  for (const auto& [name, pair] : frames) {
+    easel.painted(pair[0]);
+    easel.painted(pair[1]);
+    std::cout << name << easel.cost().drawCalls << " " << easel.cost().overdraw << "\n";  // TMP
+    EXPECT_LE(easel.cost().drawCalls, 60) << name;
+    EXPECT_LE(easel.cost().overdraw, 5) << name;
+    EXPECT_EQ(easel.cost().uploads, 0) << name;
+  }
 }
 
 TEST(FrameCost, StaysInBudgetWhileScrollingAndUploadsNothingTwice) {

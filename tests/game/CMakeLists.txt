@@ -1,6 +1,7 @@
 yesterself_tests(
   game
-  SOURCES world_map_test.cpp
+  SOURCES town_test.cpp
+          world_map_test.cpp
           desk_test.cpp hint_slots_test.cpp
           phrasebook_test.cpp
           play_screen_test.cpp

@@ -10,53 +10,64 @@
 #include "timeline/explanation.hpp"
 #include "ui/widgets.hpp"
 #include "view/icons.hpp"
+#include "view/palette.hpp"
 
 namespace yesterself {
 namespace {
 
 void drawCardWords(Ui& ui, Rect area, std::string_view heading, std::string_view body,
                    Colour colour = kUiMuted) {
-  drawTextIn(ui.canvas, heading, cutTop(area, ui.em(38)), {ui.em(25), kUiText});
-  cutTop(area, ui.px(4));
+  drawTextIn(ui.canvas, heading, cutTop(area, ui.em(32)), {ui.em(22), kUiText});
   drawParagraph(ui.canvas, body, area, {ui.em(16), colour});
 }
 
-std::string goalText(const Phrasebook& text, const Island& island, Medal medal) {
+std::string goalText(const Phrasebook& text, const Doorstep& door, Medal medal) {
   if (medal == Medal::core) {
-    return island.best ? text("map.best", {{"score", scoreText(text, *island.best)}})
-                       : text("map.goal_core");
+    return door.best ? text("map.best", {{"score", scoreText(text, *door.best)}})
+                     : text("map.goal_core");
   }
-  return medal == Medal::par ? text("map.goal_par", {{"loops", loopsText(text, *island.goals.par)}})
-                             : text("map.goal_swift", {{"time", clockText(*island.goals.time)}});
+  return medal == Medal::par ? text("map.goal_par", {{"loops", loopsText(text, *door.goals.par)}})
+                             : text("map.goal_swift", {{"time", clockText(*door.goals.time)}});
 }
 
-void drawGoals(Context& context, const Island& island, Rect area) {
+void drawGoals(Context& context, const Doorstep& door, Rect area) {
   Ui& ui = context.ui;
   const float height = area.h / kMedals.size();
   for (const Medal medal : kMedals) {
-    if (!offers(island.goals, medal)) {
+    if (!offers(door.goals, medal)) {
       continue;
     }
-    const bool earned = island.best && earns(*island.best, island.goals, medal);
+    const bool earned = door.best && earns(*door.best, door.goals, medal);
     Rect row = cutTop(area, height);
-    drawMedal(ui.canvas, medal, rectAround(cutLeft(row, ui.px(52)).centre(), ui.px(30)), earned);
-    drawTextIn(ui.canvas, goalText(context.text, island, medal), row,
+    drawMedal(ui.canvas, medal, rectAround(cutLeft(row, ui.px(52)).centre(), ui.px(26)), earned);
+    drawTextIn(ui.canvas, goalText(context.text, door, medal), row,
                {ui.em(15), earned ? kUiText : kUiMuted});
   }
 }
 
 }  // namespace
 
-void drawLevelCard(Context& context, const Island& island, std::string_view lockedText,
+std::string lineOf(const Phrasebook& text, const Doorstep& door) {
+  const MapLevel& entry = *door.entry;
+  if (const std::string& line = door.best ? entry.afterword : entry.teaser; !line.empty()) {
+    return line;
+  }
+  if (const std::string& author = entry.level.value->author; !author.empty()) {
+    return text("map.author", {{"author", author}});
+  }
+  return text(door.best ? "map.awake" : "map.asleep");
+}
+
+void drawLevelCard(Context& context, const Doorstep& door, std::string_view lockedText,
                    const Rect& area) {
   Ui& ui = context.ui;
-  const MapLevel& entry = *island.entry;
-  drawPanel(ui, area);
-  Rect inside = area.inset(ui.px(16));
-  const Rect picture = cutLeft(inside, ui.px(224));
+  const MapLevel& entry = *door.entry;
+  drawPanel(ui, area, 0.86F);
+  Rect inside = area.inset(ui.px(12));
+  const Rect picture = cutLeft(inside, ui.px(176));
   cutLeft(inside, ui.px(22));
   ui.canvas.roundRect(picture, ui.px(8), kUiNight);
-  if (!island.open) {
+  if (!door.open) {
     ui.canvas.sprite("ui/menu-lock", rectAround(picture.centre(), ui.px(44)), kUiFaint);
     drawCardWords(ui, inside, headingOf(entry), lockedText);
   } else if (!entry.level.value) {
@@ -66,15 +77,17 @@ void drawLevelCard(Context& context, const Island& island, std::string_view lock
     drawCardWords(ui, inside, headingOf(entry), describe(first), kUiWarning);
   } else {
     drawThumbnail(ui.canvas, *entry.level.value, picture.inset(ui.px(4)));
-    const Rect goals = cutRight(inside, std::min(ui.em(250), inside.w * 0.42F));
+    const Rect goals = cutRight(inside, std::min(ui.em(230), inside.w * 0.42F));
     ui.canvas.fill({goals.x - ui.px(4), goals.y, 1, goals.h}, kUiLine);
-    drawGoals(context, island, goals);
+    drawGoals(context, door, goals);
     cutRight(inside, ui.px(20));
-    const std::string& author = entry.level.value->author;
-    drawCardWords(ui, inside, headingOf(entry),
-                  entry.story.empty() && !author.empty()
-                      ? context.text("map.author", {{"author", author}})
-                      : entry.story);
+    if (door.loopsLeft > 0) {
+      drawTextIn(
+          ui.canvas,
+          context.text("map.unfinished", {{"loops", loopsText(context.text, door.loopsLeft)}}),
+          cutBottom(inside, ui.em(20)), {ui.em(15), selfColour(SelfId{})});
+    }
+    drawCardWords(ui, inside, headingOf(entry), lineOf(context.text, door));
   }
 }
 

@@ -11,26 +11,31 @@
 #include "files/save_paths.hpp"
 #include "game/installing.hpp"
 #include "game/journey.hpp"
-#include "game/map/islands.hpp"
+#include "game/map/doorsteps.hpp"
 #include "game/map/level_card.hpp"
 #include "game/map/pack_dials.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/saves/inheritance.hpp"
+#include "game/town/street.hpp"
+#include "game/town/stroller.hpp"
 #include "ui/widgets.hpp"
-#include "view/backdrop.hpp"
-#include "view/icons.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr float kHopSeconds = 0.26F;
+constexpr float kWakingSeconds = 1.2F;
+constexpr float kGlideRate = 9;  // The share of its way that the view makes in a second.
 
 class MapScreen : public Screen {
  public:
   MapScreen(Context& context, std::shared_ptr<WorldMap> worldMap)
       : context_(context),
         worldMap_(std::move(worldMap)),
-        chosen_(currentLevel(*worldMap_, context.saves.progress())) {
+        chosen_(currentLevel(*worldMap_, context.saves.progress())),
+        town_(*worldMap_, context.saves.progress()),
+        loopsLeft_(loopsLeftOn(*worldMap_, context.saves)),
+        robot_(chosenX()),
+        viewX_(pageMiddle()) {
     if (const auto packs = context.saves.path(kPacksFolder)) {
       packsWatch_ = FileWatch({*packs});
     }
@@ -40,21 +45,21 @@ class MapScreen : public Screen {
 
   void resumed() override {
     context_.saves.refresh();
+    loopsLeft_ = loopsLeftOn(*worldMap_, context_.saves);
     if (std::exchange(progressSeen_, context_.saves.progress()) != context_.saves.progress()) {
-      choose(currentLevel(*worldMap_, context_.saves.progress()));
+      chosen_ = currentLevel(*worldMap_, context_.saves.progress());
     }
   }
 
   void update(float seconds) override {
-    age_ += context_.settings.reducedMotion ? 0 : seconds;
-    hop_ = std::min(1.0F, hop_ + seconds / kHopSeconds);
     if (packsWatch_.update(seconds) && !followInstalledPacks()) {
       context_.screens.pop();
       return;
     }
-    playMenuMusic(context_, pack().theme);
+    playMenuMusic(context_, "");
     warnOfStrays();
     workOnGoals();
+    animate(seconds);
     if (popOnBack(context_)) {
       return;
     }
@@ -80,39 +85,69 @@ class MapScreen : public Screen {
 
   void draw() const override {
     Ui& ui = context_.ui;
-    const std::vector<Island> islands = islandsInView();
-    drawBackdrop(ui.canvas, theme(), {ui.canvas.bounds(), age_, {age_ * ui.px(10), 0}});
-    drawPackDials(context_, *worldMap_, chosen_.pack);
+    const Framing view = framing();
+    const Pen street = view.streetPen(ui.canvas);
+    const std::vector<Doorstep> doors = doorsInView();
+    drawTown(ui.canvas, town_, view);
+    for (const Doorstep& door : doors) {
+      drawDoorstep(street, door, door.place == chosen_, town_.seconds);
+    }
+    street.glow(robot_.feet() - Vec2{0, 22}, 60, faded(kLiveShell, 0.25F));
+    robot_.draw(street, robot_.pose());
+    drawPackDials(context_, *worldMap_, chosen_.pack, loopsLeft_);
     if (isInstalled(context_, pack())) {
       drawButton(ui, removeButton(), removeArea());
     }
-    if (islands.empty()) {
+    if (doors.empty()) {
       drawEmptyCard(context_, pack(), cardArea());
-      const float side = ui.px(96);
-      drawRobotIcon(ui.canvas, SelfId{}, SelfKind::live,
-                    rectAround(cardArea().at(0.5F, 0) - Vec2{0, side / 2}, side), age_ + 1);
     } else {
-      const Island& chosen = islands[chosen_.level % kIslandsInView];
-      ui.canvas.glow(chosen.top, ui.px(130), faded(theme().light, 0.4F));
-      drawIslands(ui, theme(), islands, age_);
-      drawTraveller(islands[hopFrom_ % kIslandsInView].top, chosen.top);
-      drawLevelCard(context_, chosen, lockedText(), cardArea());
+      drawLevelCard(context_, doorstepOf(chosen_), lockedText(), cardArea());
     }
     for (const int direction : {-1, 1}) {
       if (pageBeside(direction)) {
         const Rect area = pageArrow(direction);
-        drawArrowhead(ui.canvas, area.centre(), vec2(direction, 0), ui.px(20),
-                      ui.hovered(area) ? kUiAccent : faded(kUiText, 0.7F));
+        ui.canvas.disc(area.centre(), area.w * 0.36F, faded(kUiNight, 0.7F));
+        drawArrowhead(ui.canvas, area.centre(), vec2(direction, 0), area.w * 0.3F,
+                      ui.hovered(area) ? kUiAccent : kUiText);
       }
     }
     const char* prompts = worldMap_->size() > 1 ? "map.prompts" : "map.pack_prompts";
-    drawFooter(context_, context_.text(islands.empty() ? "map.empty_prompts" : prompts));
+    drawFooter(context_, context_.text(doors.empty() ? "map.empty_prompts" : prompts));
   }
 
  private:
   const MapPack& pack() const { return (*worldMap_)[chosen_.pack]; }
-  const Theme& theme() const { return themeNamed(pack().theme); }
-  std::size_t firstInView() const { return chosen_.level - chosen_.level % kIslandsInView; }
+  std::size_t pageLength() const { return housesInView(stage()); }
+  std::size_t firstInView() const { return chosen_.level - chosen_.level % pageLength(); }
+  std::size_t endOfView() const {
+    return std::min(firstInView() + pageLength(), pack().levels.size());
+  }
+  Framing framing() const { return wideFraming(town_, stage(), viewX_); }
+
+  float chosenX() const {
+    return pack().levels.empty() ? town_.middleOf(chosen_.pack) : town_.xOf(chosen_);
+  }
+
+  float pageMiddle() const {
+    return pack().levels.empty() ? chosenX()
+                                 : (town_.xOf({chosen_.pack, firstInView()}) +
+                                    town_.xOf({chosen_.pack, endOfView() - 1})) /
+                                       2;
+  }
+
+  /// A house that was won lights up, and the robot and the view go to the chosen one.
+  void animate(float seconds) {
+    const bool calm = context_.settings.reducedMotion;
+    town_.approach(Town(*worldMap_, context_.saves.progress()), seconds / kWakingSeconds);
+    town_.advance(calm ? 0 : seconds);
+    // A long way is cut short, since every house that is passed has to be painted.
+    const float reach = calm ? 0 : kPlotWidth * (kPlotsInDistrict + 1);
+    const float left =
+        std::clamp(viewX_ - pageMiddle(), -reach, reach) * std::exp(-kGlideRate * seconds);
+    viewX_ = pageMiddle() + (std::abs(left) < 1 ? 0 : left);
+    robot_.keepWithin(chosenX() - reach, chosenX() + reach);
+    robot_.walkTo(chosenX(), calm ? 0 : seconds);
+  }
 
   PushButton removeButton() const {
     return {.label = context_.text("packs.remove_button"), .cap = context_.ui.prompt("remove")};
@@ -121,8 +156,8 @@ class MapScreen : public Screen {
   Rect removeArea() const {
     const Ui& ui = context_.ui;
     const float width = buttonWidth(ui, removeButton());
-    return {ui.canvas.bounds().w - ui.px(36) - width, ui.px(worldMap_->size() > 1 ? 96 : 32), width,
-            ui.em(34)};
+    const Vec2 corner = cornerUnderTotals(ui, *worldMap_);
+    return {corner.x - width, corner.y, width, ui.em(34)};
   }
 
   /// Returns whether there is still something to show.
@@ -136,53 +171,54 @@ class MapScreen : public Screen {
         static_cast<std::size_t>(same - fresh.begin() - (same == fresh.end() ? 1 : 0));
     const bool there = same != fresh.end() && chosen_.level < same->levels.size();
     chosen_ = {index, there ? chosen_.level : 0};
-    hopFrom_ = chosen_.level;
     *worldMap_ = std::move(fresh);
+    town_ = Town(*worldMap_, context_.saves.progress());
+    loopsLeft_ = loopsLeftOn(*worldMap_, context_.saves);
     return true;
   }
 
   Rect cardArea() const {
     const Ui& ui = context_.ui;
     Rect window = ui.canvas.bounds();
-    cutBottom(window, footerHeight(ui) + ui.px(14));
-    const Rect strip = cutBottom(window, ui.px(90) + ui.em(58));
-    return rectAround(strip.centre(), std::min(strip.w - ui.px(48), ui.em(1100)), strip.h);
+    cutBottom(window, footerHeight(ui) + ui.px(10));
+    const Rect strip = cutBottom(window, ui.px(28) + ui.em(90));
+    return rectAround(strip.centre(), std::min(strip.w - ui.px(48), ui.em(940)), strip.h);
   }
 
-  /// In which the islands' tops lie.
-  Rect chainArea() const {
-    const Ui& ui = context_.ui;
-    const Rect sky =
-        rectBetween({0, ui.px(205)}, {ui.canvas.bounds().w, cardArea().y - ui.px(112)});
-    return rectAround(sky.centre(), std::min(sky.w - ui.px(200), ui.px(1300)),
-                      std::min(sky.h, ui.px(460)));
+  /// Above the card.
+  Rect stage() const {
+    return rectBetween(
+        {}, {context_.canvas.bounds().w, std::max(1.0F, cardArea().y - context_.ui.px(14))});
   }
 
   Rect pageArrow(int direction) const {
     const Ui& ui = context_.ui;
-    const Rect chain = chainArea();
-    const float offset = static_cast<float>(direction) * (chain.w / 2 + ui.px(78));
-    return rectAround(chain.centre() + Vec2{offset, ui.px(20)}, ui.px(40), ui.px(120));
+    const Framing view = framing();
+    const float width = std::max(ui.px(52), ui.byTouch() ? ui.pt(44) : 0);
+    return rectAround(
+        {direction < 0 ? width / 2 : stage().w - width / 2, view.street - 70 * view.scale}, width,
+        3 * width);
   }
 
-  std::vector<Island> islandsInView() const {
-    const std::vector<MapLevel>& levels = pack().levels;
-    const std::size_t count = std::min(kIslandsInView, levels.size() - firstInView());
-    std::vector<Island> islands;
-    for (std::size_t place = 0; place < count; ++place) {
-      const MapPlace id{chosen_.pack, firstInView() + place};
-      const MapLevel& entry = levels[id.level];
-      const bool open = isOpen(*worldMap_, id, context_.saves.progress());
-      const float bob = 3 * std::sin(age_ * 0.9F + static_cast<float>(place) * 2.1F);
-      const Vec2 top = islandTop(theme(), place, count, chainArea()) + Vec2{0, context_.ui.px(bob)};
-      islands.push_back({&entry,
-                         id.level,
-                         open,
-                         bestOf(entry, context_.saves.progress()),
-                         open ? goalsOf(entry) : Goals{},
-                         {std::round(top.x), std::round(top.y)}});
+  Doorstep doorstepOf(MapPlace place) const {
+    const MapLevel& entry = (*worldMap_)[place.pack].levels[place.level];
+    const bool open = isOpen(*worldMap_, place, context_.saves.progress());
+    const auto left = loopsLeft_.find(place);
+    return {&entry,
+            place,
+            town_.xOf(place),
+            open,
+            bestOf(entry, context_.saves.progress()),
+            open ? goalsOf(entry) : Goals{},
+            left == loopsLeft_.end() ? 0 : left->second};
+  }
+
+  std::vector<Doorstep> doorsInView() const {
+    std::vector<Doorstep> doors;
+    for (std::size_t level = firstInView(); level < endOfView(); ++level) {
+      doors.push_back(doorstepOf({chosen_.pack, level}));
     }
-    return islands;
+    return doors;
   }
 
   void warnOfStrays() {
@@ -193,22 +229,24 @@ class MapScreen : public Screen {
     }
   }
 
-  /// Of the open levels in view, the chosen one first.
+  /// Of the open levels in view, the chosen one first; and then of all that count for medals.
   void workOnGoals() {
-    std::vector<Island> islands = islandsInView();
-    std::ranges::stable_partition(
-        islands, [this](const Island& island) { return island.number == chosen_.level; });
+    std::vector<Doorstep> doors = doorsInView();
+    std::ranges::stable_partition(doors,
+                                  [this](const Doorstep& door) { return door.place == chosen_; });
+    const auto works = [](const Doorstep& door) {
+      return door.open && door.entry->goals && door.entry->goals->work();
+    };
     sliceFor(context_.workShare, [&] {
-      return std::ranges::any_of(islands, [](const Island& island) {
-        return island.open && island.entry->goals && island.entry->goals->work();
-      });
+      return std::ranges::any_of(doors, works) ||
+             workOnMedals(*worldMap_, context_.saves.progress());
     });
   }
 
   /// The nearest level that is out of view on one side.
   std::optional<MapPlace> pageBeside(int direction) const {
-    if (direction > 0 && firstInView() + kIslandsInView < pack().levels.size()) {
-      return MapPlace{chosen_.pack, firstInView() + kIslandsInView};
+    if (direction > 0 && endOfView() < pack().levels.size()) {
+      return MapPlace{chosen_.pack, endOfView()};
     }
     if (direction < 0 && firstInView() > 0) {
       return MapPlace{chosen_.pack, firstInView() - 1};
@@ -221,24 +259,14 @@ class MapScreen : public Screen {
     return MapPlace{other, direction > 0 || count == 0 ? 0 : count - 1};
   }
 
-  void choose(MapPlace id) {
-    if (id == chosen_) {
-      return;
-    }
-    const bool inView =
-        id.pack == chosen_.pack && id.level / kIslandsInView == chosen_.level / kIslandsInView;
-    hopFrom_ = inView ? chosen_.level : id.level;
-    hop_ = inView && !context_.settings.reducedMotion ? 0 : 1;
-    chosen_ = id;
-  }
-
   /// At its first level that is still to be won.
   void choosePack(std::size_t index) {
     if (index < worldMap_->size()) {
       const std::vector<MapLevel>& levels = (*worldMap_)[index].levels;
       const auto first = std::ranges::find_if(
           levels, [&](const MapLevel& entry) { return !bestOf(entry, context_.saves.progress()); });
-      choose({index, first == levels.end() ? 0 : static_cast<std::size_t>(first - levels.begin())});
+      chosen_ = {index,
+                 first == levels.end() ? 0 : static_cast<std::size_t>(first - levels.begin())};
     }
   }
 
@@ -247,8 +275,8 @@ class MapScreen : public Screen {
     if (nav.has(Nav::left) != nav.has(Nav::right)) {
       const int direction = nav.has(Nav::left) ? -1 : 1;
       const std::size_t level = chosen_.level + direction;
-      choose(level < pack().levels.size() ? MapPlace{chosen_.pack, level}
-                                          : pageBeside(direction).value_or(chosen_));
+      chosen_ = level < pack().levels.size() ? MapPlace{chosen_.pack, level}
+                                             : pageBeside(direction).value_or(chosen_);
     } else if (nav.has(Nav::up) || nav.has(Nav::previous)) {
       choosePack(chosen_.pack - 1);
     } else if (nav.has(Nav::down) || nav.has(Nav::next)) {
@@ -265,14 +293,15 @@ class MapScreen : public Screen {
     }
     for (const int direction : {-1, 1}) {
       if (ui.clicked(pageArrow(direction))) {
-        choose(pageBeside(direction).value_or(chosen_));
+        chosen_ = pageBeside(direction).value_or(chosen_);
         return false;
       }
     }
-    for (const Island& island : islandsInView()) {
-      const Rect area = islandArea(ui, island.top);
+    const Pen street = framing().streetPen(ui.canvas);
+    for (const Doorstep& door : doorsInView()) {
+      const Rect area = street.toPixels(doorstepArea(door));
       if (ui.clicked(area) || (ui.hovered(area) && ui.controls.mouse.moved != Vec2{})) {
-        choose({chosen_.pack, island.number});
+        chosen_ = door.place;
         return ui.clicked(area);
       }
     }
@@ -280,6 +309,11 @@ class MapScreen : public Screen {
   }
 
   std::string lockedText() const {
+    if (pack().bonus()) {
+      return context_.text("map.locked_bonus",
+                           {{"needed", pack().levels[chosen_.level].medalsToOpen},
+                            {"medals", campaignMedals(*worldMap_, context_.saves.progress())}});
+    }
     const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.saves.progress());
     if (wins == 0) {
       return context_.text("map.locked_level");
@@ -288,24 +322,16 @@ class MapScreen : public Screen {
                          {{"count", wins}, {"world", (*worldMap_)[chosen_.pack - 1].name}});
   }
 
-  void drawTraveller(Vec2 from, Vec2 to) const {
-    Ui& ui = context_.ui;
-    const float side = ui.px(62);
-    const Vec2 middle = alongHop(ui, from, to, hop_) - Vec2{0, side / 2};
-    drawRobotIcon(ui.canvas, SelfId{}, SelfKind::live, rectAround(middle, side), age_ + 1);
-    drawArrowhead(ui.canvas, middle - Vec2{0, side * 0.8F + ui.px(3 * std::sin(age_ * 5))}, {0, 1},
-                  ui.px(16), kUiAccent);
-  }
-
   Context& context_;
   std::shared_ptr<WorldMap> worldMap_;
   MapPlace chosen_;
+  Town town_;
+  LoopsLeft loopsLeft_;
+  Stroller robot_;
+  float viewX_;  ///< In the town.
   Progress progressSeen_ = context_.saves.progress();
   FileWatch packsWatch_;
   std::set<std::size_t> packsSeen_;
-  std::size_t hopFrom_ = chosen_.level;
-  float hop_ = 1;  ///< How much of the jump to the chosen island is done.
-  float age_ = 0;
 };
 
 }  // namespace

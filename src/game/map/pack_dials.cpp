@@ -5,13 +5,15 @@
 
 #include "game/menus/menu_parts.hpp"
 #include "platform/text.hpp"
+#include "view/icons.hpp"
 #include "view/palette.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr std::size_t kDialsInView = 9;
-constexpr float kDialStride = 62;
+constexpr std::size_t kDialsInView = 8;
+constexpr float kTotalHeight = 26;
+constexpr float kDialStride = 50;
 
 /// The dials that are shown, and where.
 struct DialRow {
@@ -25,12 +27,14 @@ struct DialRow {
 };
 
 DialRow dialRow(const Ui& ui, const WorldMap& worldMap, std::size_t current) {
-  const std::size_t count = std::min(kDialsInView, worldMap.size());
+  const auto room = static_cast<std::size_t>(ui.canvas.bounds().w * 0.4F / ui.em(kDialStride));
+  const std::size_t count =
+      std::min(std::clamp<std::size_t>(room, 3, kDialsInView), worldMap.size());
   const std::size_t end = std::clamp(current + 2, count, worldMap.size());
-  const float width = ui.px(kDialStride) * static_cast<float>(count);
+  const float width = ui.em(kDialStride) * static_cast<float>(count);
   return {end - count,
           end,
-          {ui.canvas.bounds().w - ui.px(30) - width, ui.px(24), width, ui.px(kDialStride)}};
+          {ui.canvas.bounds().w - ui.px(24) - width, ui.px(14), width, ui.em(kDialStride)}};
 }
 
 void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, const Rect& box,
@@ -39,7 +43,7 @@ void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, con
   const MapPack& pack = worldMap[index];
   const Vec2 centre = box.centre();
   const float radius = box.w * (chosen ? 0.46F : 0.38F);
-  const bool open = winsToOpen(worldMap, index, context.saves.progress()) == 0;
+  const bool open = pack.levels.empty() || isOpen(worldMap, {index, 0}, context.saves.progress());
   const Colour ink = chosen ? kUiNight : open ? kUiText : kUiFaint;
   canvas.disc(centre, radius, context.ui.hovered(box) ? kUiLine : kUiNight);
   canvas.ring(centre, radius * 0.84F, radius * 0.14F, kUiRaised);
@@ -50,24 +54,67 @@ void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, con
   if (chosen) {
     canvas.disc(centre, radius * 0.64F, kUiText);
   }
-  if (pack.campaign() && open) {
+  if (pack.bonus()) {
+    canvas.sprite("symbols/star", rectAround(centre, radius * 0.9F), open && !chosen ? kGold : ink);
+  } else if (pack.campaign() && open) {
     drawText(canvas, std::to_string(index + 1), centre, {radius * 0.8F, ink, Align::centre});
   } else {
     canvas.sprite(open ? "ui/menu-editor" : "ui/menu-lock", rectAround(centre, radius * 0.8F), ink);
   }
 }
 
+Vec2 totalsCorner(const Ui& ui, const WorldMap& worldMap) {
+  return {ui.canvas.bounds().w - ui.px(30),
+          ui.px(20) + (worldMap.size() > 1 ? ui.em(kDialStride) : 0)};
+}
+
+void drawTotals(Context& context, const MapTotals& totals, Vec2 corner) {
+  Ui& ui = context.ui;
+  const Phrasebook& text = context.text;
+  const auto row = [&](const std::string& words) {
+    const float height = ui.em(kTotalHeight);
+    const Vec2 mark = corner + Vec2{-height / 2, height / 2};
+    const float width = textWidth(ui.canvas, words, ui.em(15)) + height * 1.6F;
+    ui.canvas.roundRect({corner.x - width, corner.y + 1, width, height - 2}, height / 2,
+                        faded(kUiNight, 0.62F));
+    drawText(ui.canvas, words, mark - Vec2{height * 0.7F, 0}, {ui.em(15), kUiText, Align::right});
+    corner.y += height;
+    return rectAround(mark, height * 0.8F);
+  };
+  if (totals.levels == 0) {
+    return;
+  }
+  drawMedal(ui.canvas, Medal::core,
+            row(text("map.cores", {{"won", totals.won}, {"levels", totals.levels}})), true);
+  drawMedal(ui.canvas, Medal::par,
+            row(text(totals.nextBonus ? "map.medals_to_bonus" : "map.medals",
+                     {{"count", totals.medals}, {"needed", totals.nextBonus.value_or(0)}})),
+            true);
+  if (totals.unfinished > 0) {
+    drawRobotIcon(
+        ui.canvas, SelfId{}, SelfKind::past,
+        row(text("map.unfinished_total", {{"count", totals.unfinished}})).inset(-ui.em(2)), 1);
+  }
+}
+
 }  // namespace
 
-void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t current) {
+Vec2 cornerUnderTotals(const Ui& ui, const WorldMap& worldMap) {
+  return totalsCorner(ui, worldMap) + Vec2{0, 3 * ui.em(kTotalHeight) + ui.px(8)};
+}
+
+void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t current,
+                   const LoopsLeft& loopsLeft) {
   Ui& ui = context.ui;
   const DialRow row = dialRow(ui, worldMap, current);
   const MapPack& pack = worldMap[current];
   const Phrasebook& text = context.text;
-  ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(130)}, faded(kUiNight, 0.7F),
+  ui.canvas.gradient({0, 0, ui.canvas.bounds().w, ui.px(40) + ui.em(70)}, faded(kUiNight, 0.3F),
                      faded(kUiNight, 0));
-  Rect words{ui.px(40), ui.px(16), row.area.x - ui.px(56), ui.em(80)};
-  std::string tally = text(pack.campaign() ? "map.world" : "map.pack",
+  Rect words{ui.px(36), ui.px(16), row.area.x - ui.px(52), ui.em(80)};
+  std::string tally = text(pack.bonus()   ? "map.bonus"
+                           : pack.world() ? "map.world"
+                                          : "map.pack",
                            {{"number", std::to_string(current + 1)},
                             {"won", winsIn(pack, context.saves.progress())},
                             {"levels", std::ssize(pack.levels)}});
@@ -78,11 +125,13 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
     tally += "  ·  " + text("packs.version", {{"version", pack.version}});
   }
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
-             {ui.em(16), themeNamed(pack.theme).edge});
+             {ui.em(16), kUiAccent});
   drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});
   drawParagraph(ui.canvas, pack.description,
-                {words.x, words.bottom(), ui.canvas.bounds().w - ui.em(240), ui.em(46)},
+                {words.x, words.bottom(), ui.canvas.bounds().w * 0.4F, ui.em(68)},
                 {ui.em(16), kUiText});
+  drawTotals(context, totalsAt(worldMap, current, context.saves.progress(), loopsLeft),
+             totalsCorner(ui, worldMap));
   if (worldMap.size() == 1) {
     return;
   }
@@ -90,6 +139,10 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   ui.canvas.line(first, row.dial(row.end - 1).centre(), ui.px(3), kUiLine);
   for (std::size_t index = row.first; index < row.end; ++index) {
     drawDial(context, worldMap, index, row.dial(index), index == current);
+    if (const auto left = loopsLeft.lower_bound({index, 0});
+        left != loopsLeft.end() && left->first.pack == index) {
+      ui.canvas.disc(row.dial(index).at(0.8F, 0.2F), ui.px(6), selfColour(SelfId{}));
+    }
   }
 }
 

@@ -1,12 +1,14 @@
 #include "game/menus/credits_screen.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "game/menus/logo.hpp"
 #include "game/menus/menu_parts.hpp"
-#include "game/menus/vignette.hpp"
+#include "game/town/street.hpp"
 #include "platform/text.hpp"
 
 namespace yesterself {
@@ -18,14 +20,21 @@ constexpr auto kCredits = std::to_array<std::pair<std::string_view, std::string_
     {"credits.font", "credits.font_text"},
 });
 
+WorldMap oneStreet() { return {{.levels = std::vector<MapLevel>(kPlotsInDistrict)}}; }
+
 class CreditsScreen : public Screen {
  public:
-  explicit CreditsScreen(Context& context) : context_(context) {}
+  explicit CreditsScreen(Context& context) : context_(context), town_(oneStreet(), {}) {
+    town_.setAwake(1);
+    town_.dawn = 1;
+    town_.clockSecond = 0;
+  }
 
   std::string_view name() const override { return "credits"; }
 
   void update(float seconds) override {
-    vignette_.advance(context_, seconds);
+    town_.advance(context_.settings.reducedMotion ? 0 : seconds);
+    playMenuMusic(context_, "");
     const Controls& controls = context_.controls;
     if (!popOnBack(context_) && (controls.nav.has(Nav::accept) || controls.mouse.left.pressed)) {
       context_.screens.pop();
@@ -34,11 +43,15 @@ class CreditsScreen : public Screen {
 
   void draw() const override {
     Ui& ui = context_.ui;
-    Rect sky = vignette_.draw(context_).inset(-ui.px(36), -ui.px(10));
+    Rect stage = ui.canvas.bounds();
+    cutBottom(stage, footerHeight(ui));
+    Rect sky = cutBottom(stage, ui.px(60) + ui.em(130)).inset(ui.px(24), ui.px(12));
+    drawTown(ui.canvas, town_, wideFraming(town_, stage, town_.middleOf(0)));
+    drawLogo(ui.canvas, {ui.px(24), ui.px(16), ui.px(380), ui.px(106)}, 0);
+    sky = rectAround(sky.centre(), std::min(sky.w, ui.em(1100)), sky.h);
     ui.canvas.roundRect(sky, ui.px(22), faded(kUiNight, 0.78F));
-    sky = sky.inset(ui.px(20));
-    drawLogo(ui.canvas, cutTop(sky, sky.h * 0.42F), 0);
-    drawTextIn(ui.canvas, context_.text("credits.thanks"), cutTop(sky, ui.px(64)),
+    sky = sky.inset(ui.px(20), ui.px(6));
+    drawTextIn(ui.canvas, context_.text("credits.thanks"), cutTop(sky, ui.px(48)),
                {ui.em(20), kUiText, Align::centre});
     const float width = sky.w / kCredits.size();
     for (const auto& [heading, body] : kCredits) {
@@ -52,7 +65,7 @@ class CreditsScreen : public Screen {
 
  private:
   Context& context_;
-  Vignette vignette_{"echoes", 3, true};
+  Town town_;
 };
 
 }  // namespace

@@ -25,15 +25,15 @@ constexpr auto kSettingHelp = std::to_array<std::string_view>(
      "settings.help.fullscreen", "settings.help.drawing", "settings.help.text_size",
      "settings.help.motion", "settings.help.flashing", "", "transfer.about"});
 
-/// Goes round `choices`, from wherever the settings file has put `value`.
+/// Steps through `choices` as far as either end, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
   const auto adjust = [&value, choices](int direction) {
     if (direction > 0) {
       const auto above = std::ranges::upper_bound(choices, value);
-      value = above == choices.end() ? choices.front() : *above;
+      value = above == choices.end() ? choices.back() : *above;
     } else {
       const auto from = std::ranges::lower_bound(choices, value);
-      value = from == choices.begin() ? choices.back() : *(from - 1);
+      value = from == choices.begin() ? choices.front() : *(from - 1);
     }
   };
   return {.label = std::move(label), .value = std::move(shown), .adjust = adjust};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <iterator>
 #include <optional>
 #include <utility>
@@ -19,14 +20,19 @@
 #include "game/menus/replays_screen.hpp"
 #include "game/menus/settings_screen.hpp"
 #include "game/sharing.hpp"
+#include "game/town/street.hpp"
+#include "game/town/stroller.hpp"
 #include "platform/file_exchange.hpp"
 #include "ui/rich_text.hpp"
-#include "view/backdrop.hpp"
+#include "view/easing.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr Colour kLogoGlow = rgb(0x8a5fd8);
+// The town and a level being played take turns. Each of these is in seconds.
+constexpr float kTownSeconds = 20;
+constexpr float kTitleRound = 42;
+constexpr float kTitleFade = 0.5F;
 
 /// The furthest level won, so that nothing is given away; or else the first, which is no puzzle.
 const MapLevel* showpiece(const WorldMap& campaign, const Progress& progress) {
@@ -69,13 +75,17 @@ class TitleScreen : public Screen {
       // It is nearly always ready in time for the first picture.
       awaitDemo(context_.workShare * 4);
     }
+    town_ = Town(campaign_, context_.saves.progress());
+    here_ = campaign_.empty() ? 0 : currentLevel(campaign_, context_.saves.progress()).pack;
+    age_ = 0;
     menu_.setRows(rows());
   }
 
   void update(float seconds) override {
     age_ += context_.settings.reducedMotion ? 0 : seconds;
     awaitDemo(context_.workShare);
-    if (demo_) {
+    town_.advance(context_.settings.reducedMotion ? 0 : seconds);
+    if (demo_ && cycleOf(age_ / kTitleRound) * kTitleRound > kTownSeconds) {
       demo_->advance(seconds);
     }
     playMenuMusic(context_, "");
@@ -94,18 +104,27 @@ class TitleScreen : public Screen {
   void draw() const override {
     Ui& ui = context_.ui;
     const Rect window = ui.canvas.bounds();
-    if (demo_) {
+    Rect clear = window;
+    const float covered = cutLeft(clear, ui.px(40) + ui.em(270)).w;
+    const float turn = demo_ ? cycleOf(age_ / kTitleRound) * kTitleRound : 0;
+    if (turn > kTownSeconds) {
       // The level lies clear of the menu, and its rock runs on beneath it.
-      Rect clear = window;
-      const float covered = cutLeft(clear, ui.px(40) + ui.em(270)).w;
       Camera camera = panned(wholeView(demo_->level().map(), clear), {covered / 2, ui.px(36)});
       camera.screen = window;
       demo_->draw(context_, camera);
     } else {
-      drawBackdrop(ui.canvas, themeNamed(""), {window, age_});
+      drawHomeTown(covered);
+    }
+    if (demo_ && age_ > 1) {
+      const float fromCut = std::min({turn, std::abs(turn - kTownSeconds), kTitleRound - turn});
+      ui.canvas.fill(window, faded(kUiNight, 1 - fromCut / kTitleFade));
     }
     Rect column = wordsColumn();
-    ui.canvas.glow(column.centre() - Vec2{0, ui.px(240)}, ui.px(420), faded(kLogoGlow, 0.34F));
+    ui.canvas.glow(column.corner() + Vec2{ui.px(200), ui.px(150)}, ui.px(300),
+                   faded(kUiNight, 0.55F));
+    const Rect sheet{column.x, column.y + ui.px(232), ui.em(270) + ui.px(28),
+                     menu_.height(ui) + ui.px(24)};
+    ui.canvas.roundRect(intersection(sheet, column), ui.px(22), faded(kUiNight, 0.8F));
     drawLogo(ui.canvas, cutTop(column, ui.px(170)), age_);
     column = column.inset(ui.px(14), 0);
     drawRichTextIn(ui, context_.text("title.tagline"), cutTop(column, ui.px(40)).inset(ui.px(6), 0),
@@ -124,6 +143,32 @@ class TitleScreen : public Screen {
     Rect window = ui.canvas.bounds();
     const Rect side = cutLeft(window, ui.px(520));
     return rectAround(side.centre(), side.w - ui.px(70), ui.px(660));
+  }
+
+  /// The district that the player has come to, with the Clock clear of the menu.
+  void drawHomeTown(float covered) const {
+    Canvas& canvas = context_.canvas;
+    Rect stage = canvas.bounds();
+    cutBottom(stage, context_.ui.px(52));
+    const float start = town_.middleOf(here_) - kPlotWidth * kPlotsInDistrict / 2;
+    Framing framing = wideFraming(town_, stage, start);
+    framing.x += (stage.w / 2 - covered) / framing.scale - kPlotWidth / 2;
+    framing.hill.x =
+        std::min((covered + stage.w) / 2 + 50 * framing.scale, stage.w - 200 * framing.scale);
+    framing.scale = framing.hillScale = std::round(framing.scale * 1.12F * kPlotWidth) / kPlotWidth;
+    drawTown(canvas, town_, framing);
+    const Pen street = framing.streetPen(canvas);
+    for (std::size_t level = 0; level < town_.districts[here_].houses; ++level) {
+      const float x = town_.xOf({here_, level});
+      if (town_.plotAt(x).awake == 0) {
+        drawWaitingCore(street, x, age_);
+      }
+    }
+    const Stroller robot(start + kPlotWidth * 1.05F);
+    RobotPose pose = robot.pose();
+    pose.seconds += age_;
+    pose.gaze = {0.6F, -0.8F};
+    robot.draw(street, pose);
   }
 
   void awaitDemo(std::chrono::milliseconds budget) {
@@ -177,13 +222,16 @@ class TitleScreen : public Screen {
     context_.screens.push(mapScreen(context_, worldMap));
     // A newcomer starts with the story. Either way, the next press opens a level.
     const std::vector<MapLevel>& first = worldMap->front().levels;
-    if (!begun() && !first.empty() && !first.front().story.empty()) {
+    if (!begun() && !first.empty() &&
+        (!worldMap->front().opening.empty() || !first.front().story.empty())) {
       approachLevel(context_, worldMap, {});
     }
   }
 
   Context& context_;
   WorldMap campaign_;
+  Town town_{{}, {}};
+  std::size_t here_ = 0;  ///< The district that is shown.
   std::function<void()> openEditor_;
   const MapLevel* shown_ = nullptr;
   std::optional<Sliced<std::unique_ptr<Demo>>> coming_;

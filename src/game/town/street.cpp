@@ -1,0 +1,216 @@
+#include "game/town/street.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "game/town/skyline.hpp"
+#include "game/town/town_light.hpp"
+#include "platform/sprites.hpp"
+#include "view/easing.hpp"
+#include "view/pod.hpp"
+
+namespace yesterself {
+namespace {
+
+constexpr Colour kDarkGlass = rgb(0x55659e);
+constexpr Colour kLitGlass = rgb(0xffe08a);
+constexpr Colour kLightOnRoofs = rgb(0x9a94c4);
+constexpr Colour kLightOnDoors = rgb(0xdcb4a4);
+constexpr Colour kPartAwake = rgb(0xecc98f);
+constexpr Colour kPartAsleep = rgb(0x5d5c8c);
+constexpr Rect kBankArea{-kPlotWidth / 2, -12, kPlotWidth, 72};
+constexpr Rect kBackArea{0, -290, kPlotWidth*(kPlotsInDistrict + 1), 292};
+constexpr float kWaterLine = 54;
+constexpr Rect kReflectionArea{-100, kWaterLine, 200, 170};
+
+/// A plot in view.
+struct Frontage {
+  Pen pen;  ///< At its middle.
+  TownPlot plot;
+  int index = 0;
+  std::string folder;
+  std::string picture;
+  const HouseArt* house = nullptr;
+};
+
+std::vector<Frontage> frontagesIn(const Pen& pen, const Town& town) {
+  const Rect view = pen.view().inset(-kPlotWidth / 2, 0);
+  std::vector<Frontage> row;
+  for (int index = floorInt(view.x / kPlotWidth); index < ceilInt(view.right() / kPlotWidth);
+       ++index) {
+    Frontage front{pen.at({plotMiddle(index), 0}), town.plotAt(plotMiddle(index)), index};
+    const DistrictArt& art = *town.districts[front.plot.district].art;
+    front.folder = "town/" + art.name + "/";
+    front.picture = index % 2 == 0 ? "town/promenade" : front.folder + "green";
+    if (index < 0 || index + 1 >= std::ssize(town.plots)) {
+      front.plot.level.reset();
+      front.plot.bridge = false;
+    } else if (front.plot.bridge) {
+      front.picture = "town/gate";
+    } else if (front.plot.level) {
+      const std::size_t house = *front.plot.level % art.houses.size();
+      front.picture = front.folder + std::to_string(house + 1);
+      front.house = &art.houses[house];
+    }
+    row.push_back(std::move(front));
+  }
+  return row;
+}
+
+/// The roofs, cranes or trees behind each district's houses. The first and the last run on.
+void drawBacks(const Pen& pen, const Town& town, Colour light, float finest) {
+  const Rect view = pen.view();
+  for (const District& district : town.districts) {
+    const float start = kPlotWidth * static_cast<float>(district.firstPlot);
+    const float end = start + kPlotWidth * static_cast<float>(district.plots);
+    const float from = &district == &town.districts.front() ? view.x : std::max(view.x, start);
+    const float to =
+        &district == &town.districts.back() ? view.right() : std::min(view.right(), end);
+    for (int repeat = floorInt((from - start) / kBackArea.w);
+         from < to && repeat < ceilInt((to - start) / kBackArea.w); ++repeat) {
+      drawDistant(pen, "town/" + district.art->name + "/back",
+                  kBackArea.moved({start + kBackArea.w * static_cast<float>(repeat), 0}), light,
+                  finest);
+    }
+  }
+}
+
+/// Upside down, rippled, and fading with depth.
+Image rippledImage(const Image& upright) {
+  Image water(upright.size());
+  for (int y = 0; y < water.height(); ++y) {
+    const float depth = static_cast<float>(y) / static_cast<float>(water.height());
+    const float ripple = swing(depth * 17) * swing(depth * 4.3F + 0.1F);
+    const int shift =
+        nearestInt(ripple * (0.012F + 0.04F * depth) * static_cast<float>(water.width()));
+    const Share share = shareOf((1 - depth) * (0.62F + 0.14F * swing(depth * 29)));
+    const auto from = upright.row(upright.height() - 1 - y);
+    for (int x = std::max(0, shift); x < water.width() + std::min(0, shift); ++x) {
+      water.row(y)[x] = dimmed(from[x - shift], share);
+    }
+  }
+  return water;
+}
+
+/// At night: its walls dim towards the roof, and its windows give their own light.
+Image lamplitImage(std::string_view name, PixelSize size) {
+  const Image unlit = spriteImage(name, size, kBlack);
+  Image lit = spriteImage(name, size, kLitGlass);
+  for (int y = 0; y < size.height; ++y) {
+    const float down = static_cast<float>(y) / static_cast<float>(size.height);
+    const Colour light = mix(kLightOnRoofs, kLightOnDoors, down * down);
+    const auto walls = unlit.row(y);
+    const auto row = lit.row(y);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      const auto shadow = [wall = walls[x], both = row[x]](unsigned shift, unsigned share) {
+        return (std::min((wall >> shift) & 0xffU, (both >> shift) & 0xffU) * (255 - share) >> 8U)
+               << shift;
+      };
+      row[x] -= row[x] == 0 ? 0 : shadow(16, light.r) | shadow(8, light.g) | shadow(0, light.b);
+    }
+  }
+  return lit;
+}
+
+/// How a plot's picture is lit, and whether it is the one in the water.
+struct Guise {
+  bool lamplit = false;
+  bool reflected = false;
+};
+
+void drawGuise(const Frontage& front, Guise guise, Colour light) {
+  const Rect area = guise.reflected ? kReflectionArea : kHouseArea;
+  if (light.a == 0 || !front.pen.shows(area)) {
+    return;
+  }
+  const Rect pixels = front.pen.toPixels(area);
+  const PixelSize size = wholeSize(pixels.size());
+  Canvas& canvas = front.pen.canvas();
+  const ArtName name{front.picture, (guise.lamplit ? 1U : 0U) + (guise.reflected ? 2U : 0U)};
+  const Picture& picture = canvas.art().get(name, size, [&](PixelSize wanted) {
+    const Image upright = guise.lamplit ? lamplitImage(front.picture, wanted)
+                                        : spriteImage(front.picture, wanted, kDarkGlass);
+    return guise.reflected ? rippledImage(upright) : upright;
+  });
+  canvas.draw(picture, rectOf(size).moved(snapped(pixels.corner())), light);
+}
+
+/// The lamps go out as the morning comes. Those between the houses are lit by halves.
+void drawHouse(const Frontage& front, const TownLight& light, bool reflected) {
+  const float awake = front.plot.level ? front.plot.awake : clamp01(5 * front.plot.awake - 2);
+  const float lamps = awake * light.lamps;
+  if (lamps < 1) {
+    drawGuise(front, {false, reflected}, faded(light.on(awake), reflected ? 1 - lamps : 1));
+  }
+  drawGuise(front, {true, reflected}, faded(kWhite, lamps));
+}
+
+void drawWater(const Pen& pen, const std::vector<Frontage>& row, const TownLight& light) {
+  Canvas& canvas = pen.canvas();
+  const float top = pen.toPixels(Vec2{}).y;
+  canvas.gradient({0, top, canvas.bounds().w, std::max(0.0F, canvas.bounds().h - top)},
+                  mix(light.sky, light.horizon, 0.3F), mix(light.zenith, kInk, 0.45F));
+  for (const Frontage& front : row) {
+    drawHouse(front, light, true);
+  }
+  for (const Frontage& front : row) {
+    const int seed = front.index;
+    for (int glint = 0; glint < 7; ++glint) {
+      const float phase = front.plot.seconds * 0.3F + scatter(seed, glint, 1);
+      const Vec2 at{kPlotWidth * (scatter(seed, glint, 2) - 0.5F) + 6 * swing(phase),
+                    kWaterLine + 8 + 19 * static_cast<float>(glint) + 14 * scatter(seed, glint, 3)};
+      front.pen.line(at, at + Vec2{14 + 22 * scatter(seed, glint, 4), 0}, 1.4F,
+                     faded(mix(light.horizon, kLamplight, front.plot.awake),
+                           0.24F + 0.14F * swing(phase * 2)));
+    }
+  }
+}
+
+void drawLife(const Frontage& front, const TownLight& light) {
+  const TownPlot& plot = front.plot;
+  if (front.house == nullptr) {
+    return;
+  }
+  for (const MovingPart& part : front.house->parts) {
+    drawMovingPart(front.pen, part, plot.seconds, faded(kPartAsleep, plot.awake < 1 ? 1 : 0));
+    drawMovingPart(front.pen, part, plot.seconds, faded(kPartAwake, plot.awake));
+  }
+  front.pen.glow({0, -14}, 88, faded(kLamplight, 0.3F * plot.awake * light.lamps));
+}
+
+}  // namespace
+
+void drawWaitingCore(const Pen& street, float x, float seconds) {
+  const float phase = seconds + 0.9F * x / kPlotWidth;
+  const Vec2 core = kCoreOverDoor + Vec2{x, 3 * swing(phase / 3)};
+  street.glow(core, 62, faded(kGold, 0.55F));
+  drawCoreShape(street.at(core).enlarged(38), phase);
+}
+
+void drawTown(Canvas& canvas, const Town& town, const Framing& framing) {
+  const TownLight light = lightAt(town, framing.x);
+  const Pen pen = framing.streetPen(canvas);
+  const std::vector<Frontage> row = frontagesIn(pen, town);
+  drawTownSkyline(canvas, town, framing, light);
+  drawBacks(pen, town, mix(mix(light.asleep, light.sky, 0.55F), light.zenith, 0.15F),
+            canvas.bounds().h / 640);
+  drawWater(pen, row, light);
+  // Kind by kind, so that the small pictures share their draw calls.
+  for (const Frontage& front : row) {
+    drawHouse(front, light, false);
+  }
+  for (const Frontage& front : row) {
+    drawInLight(front.pen, front.plot.bridge ? "town/bridge" : front.folder + "bank", kBankArea,
+                light.on(0.25F + 0.6F * town.dawn));
+  }
+  for (const Frontage& front : row) {
+    drawLife(front, light);
+  }
+}
+
+}  // namespace yesterself
