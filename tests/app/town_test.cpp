@@ -29,10 +29,14 @@ class InTown : public ::testing::Test, public Rig {
     context().screens.push(endingScreen(context(), loadCampaign(campaign())));
     frame();
   }
+  /// Without drawing it all, which takes long.
   void pass(int seconds) {
-    for (int frames = 0; frames < 4 * seconds; ++frames) {
-      frame(0.25F);
+    frame();
+    frame();
+    for (int updates = 0; updates < 4 * seconds; ++updates) {
+      context().screens.open().back()->update(0.25F);
     }
+    frame();
   }
 };
 
@@ -97,7 +101,7 @@ TEST_F(InTown, ATallWindowShowsALongPackAFewHousesAtATime) {
     const std::string name = "long " + std::to_string(level);
     writeTestFile(scratch() / "long" / (name + ".json"), hopLevelText(name));
   }
-  resize({260, 520});
+  resize({520, 800});
   launch();
   context().settings.textSize = 150;
   context().applySettings();
@@ -106,15 +110,14 @@ TEST_F(InTown, ATallWindowShowsALongPackAFewHousesAtATime) {
   frame();
   ASSERT_EQ(screen(), "map");
   for (int page = 0; page < 2; ++page) {
-    click({254, 292});
+    click({510, 478});
     pass(1);
   }
-  click({157, 292});
+  click({314, 478});
   EXPECT_THAT(windowTitle(), HasSubstr("long 10"));
 }
 
 TEST_F(InTown, TheEndingIsPlayedByKeys) {
-  resize({260, 180});
   openEnding();
   sendKey({SDL_SCANCODE_LEFT});
   pass(2);
@@ -126,7 +129,6 @@ TEST_F(InTown, TheEndingIsPlayedByKeys) {
 }
 
 TEST_F(InTown, TheEndingIsPlayedByAHeldPointer) {
-  resize({260, 180});
   openEnding();
   for (const int seconds : {2, 18}) {
     sendMouseButton({4, 60}, true);

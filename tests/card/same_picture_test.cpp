@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <array>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -201,7 +203,8 @@ TEST(SamePicture, WithAPictureWiderThanTheCardAllows) {
   EXPECT_TRUE(paintsTheSame(easel, canvas.list(), "wide"));
 }
 
-TEST(FrameCost, StaysInBudgetInTheTown) {
+/// Two frames running of each screen that shows the town, once its pictures are painted.
+auto steadyFramesOfTheTown() {
   Rig rig({640, 360});
   rig.launch();
   Context& context = rig.context();
@@ -230,11 +233,17 @@ TEST(FrameCost, StaysInBudgetInTheTown) {
   }
   context.screens.push(endingScreen(context, campaign));
   keep("ending");
+  return frames;
+}
+
+TEST(FrameCost, StaysInBudgetInTheTown) {
+  const auto frames = steadyFramesOfTheTown();
   Easel easel;
   for (const auto& [name, pair] : frames) {
+    // The first may overflow the sheets of the screen before, which are then packed again.
+    easel.painted(pair[0]);
     easel.painted(pair[0]);
     easel.painted(pair[1]);
-    std::cout << name << easel.cost().drawCalls << " " << easel.cost().overdraw << "\n";  // TMP
     EXPECT_LE(easel.cost().drawCalls, 60) << name;
     EXPECT_LE(easel.cost().overdraw, 5) << name;
     EXPECT_EQ(easel.cost().uploads, 0) << name;

@@ -55,7 +55,7 @@ TEST_F(TownOfWorlds, ACoreWakesItsOwnHouseAndTimeRunsOnlyThere) {
   win({0, 2});
   Town now = town();
   now.advance(2);
-  EXPECT_EQ(now.plotOf({0, 2}).seconds, 2);
+  EXPECT_FLOAT_EQ(now.plotOf({0, 2}).seconds, town().plotOf({0, 2}).seconds + 2);
   EXPECT_EQ(now.plotOf({0, 3}).seconds, 0);
   EXPECT_EQ(now.plotAt(now.xOf({kWorlds + 1, 2})).level, 2U);
 }

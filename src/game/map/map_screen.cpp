@@ -305,6 +305,13 @@ class MapScreen : public Screen {
         return ui.clicked(area);
       }
     }
+    // A wide window shows houses of other districts too.
+    if (ui.clicked(street.toPixels(Rect{0, kHouseArea.y, town_.width(), kHouseArea.h}))) {
+      const float x = street.view().x + ui.controls.mouse.left.pressedAt.x / street.tileSize();
+      if (const TownPlot& plot = town_.plotAt(x); plot.level) {
+        chosen_ = {plot.district, *plot.level};
+      }
+    }
     return ui.clicked(cardArea());
   }
 

@@ -120,8 +120,6 @@ class TitleScreen : public Screen {
       ui.canvas.fill(window, faded(kUiNight, 1 - fromCut / kTitleFade));
     }
     Rect column = wordsColumn();
-    ui.canvas.glow(column.corner() + Vec2{ui.px(200), ui.px(150)}, ui.px(300),
-                   faded(kUiNight, 0.55F));
     const Rect sheet{column.x, column.y + ui.px(232), ui.em(270) + ui.px(28),
                      menu_.height(ui) + ui.px(24)};
     ui.canvas.roundRect(intersection(sheet, column), ui.px(22), faded(kUiNight, 0.8F));

@@ -64,6 +64,23 @@ void drawCompanion(const Pen& street, const Finale::Companion& companion) {
   }
 }
 
+/// Thrown from the windows, in the colours of the selves.
+void drawPetals(const Pen& street, float seconds) {
+  constexpr int kToAPlot = 9;
+  const Rect view = street.view().inset(-40, 0);
+  for (int petal = floorInt(view.x / kPlotWidth) * kToAPlot;
+       petal < ceilInt(view.right() / kPlotWidth) * kToAPlot; ++petal) {
+    const float age = seconds * (0.12F + 0.08F * scatter(petal, 1)) - scatter(petal, 2);
+    const float fallen = cycleOf(age);
+    const Vec2 at{kPlotWidth * static_cast<float>(petal) / kToAPlot + 14 * swing(2 * age),
+                  -250 * (1 - fallen)};
+    const Colour colour =
+        mix(selfColour(static_cast<SelfId>(floorInt(8 * scatter(petal, 3)))), kWhite, 0.3F);
+    street.line(at, at + clockwise(3 * age) * 2.5F, 2.4F,
+                faded(colour, age < 0 ? 0 : 3 * swing(fallen / 2)));
+  }
+}
+
 class EndingScreen : public Screen {
  public:
   EndingScreen(Context& context, const WorldMap& worldMap)
@@ -79,7 +96,7 @@ class EndingScreen : public Screen {
   std::string_view name() const override { return "ending"; }
 
   void update(float seconds) override {
-    playMenuMusic(context_, "");
+    playMenuMusic(context_, finale_.act() == Act::carrying ? "" : "waking");
     if (popOnBack(context_)) {
       return;
     }
@@ -182,6 +199,9 @@ class EndingScreen : public Screen {
     street.sprite("town/socket", {finale_.socket() - 34, -92, 68, 94});
     for (const Finale::Companion& companion : finale_.companions()) {
       drawCompanion(street, companion);
+    }
+    if (finale_.act() >= Act::walking && !context_.settings.reducedMotion) {
+      drawPetals(street, finale_.town().clockSecond);
     }
     const Stroller& robot = finale_.robot();
     RobotPose pose = robot.pose();

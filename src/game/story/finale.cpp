@@ -86,6 +86,7 @@ void Finale::strike(float seconds) {
 }
 
 void Finale::walkHome(float seconds) {
+  town_.parade = robot_.x();
   const float walked = clamp01((socket_ - robot_.x()) / std::max(1.0F, socket_ - goal()));
   const float morning = kLightAtTheStroke + (1 - kLightAtTheStroke) * easeOut(walked);
   town_.dawn += std::clamp(morning - town_.dawn, 0.0F, seconds / 4);

@@ -26,14 +26,15 @@ Town townAfter(Town town, float seconds) {
   return town;
 }
 
-Town townAsItWas(Town town, float seconds) {
+/// `seconds` after its Clock showed `second`.
+Town townAsItWas(Town town, float seconds, float second = -1 - kStopsAt) {
   town.setAwake(1);
   for (ClockPiece& piece : town.pieces) {
     piece.placed = 1;
   }
   town.dawn = 0.12F;
   town.advance(seconds);
-  town.clockSecond = -1 - kStopsAt + seconds;
+  town.clockSecond = second + seconds;
   return town;
 }
 
@@ -269,7 +270,7 @@ void drawSight(Ui& ui, const ShotMoment& moment, const Rect& stage) {
   Canvas& canvas = ui.canvas;
   switch (moment.shot.sight) {
     case StorySight::running:
-      return drawTown(canvas, townAsItWas(moment.town, moment.age - 12),
+      return drawTown(canvas, townAsItWas(moment.town, moment.age, -20),
                       districtFraming(moment, stage));
     case StorySight::stopping:
       return drawStopping(canvas, moment, stage);

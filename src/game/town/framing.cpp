@@ -43,8 +43,8 @@ Framing closeFraming(const Town& town, const Rect& stage, float x) {
   framing.scale = fittingScale(stage, {480, 380});
   framing.street = streetLine(stage, framing.scale);
   // The Clock draws back, and looks over the roofs.
-  framing.hillScale *= 0.66F;
-  framing.hill.y = framing.street - 116 * framing.scale;
+  framing.hillScale *= 0.62F;
+  framing.hill.y = framing.street - 104 * framing.scale;
   return framing;
 }
 

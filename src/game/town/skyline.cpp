@@ -1,6 +1,7 @@
 #include "game/town/skyline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 
@@ -25,32 +26,47 @@ void drawHeavens(const Pen& pen, const Town& town, const TownLight& light) {
   };
   band(top - 1, -370, light.zenith, light.sky);
   band(-370, -170, light.sky, light.horizon);
-  band(-170, 0, light.horizon, light.horizon);
+  band(-170, -100, light.horizon, light.horizon);
   const float night = clamp01(1.35F - 2 * town.dawn);
   for (int star = 0; star < 90; ++star) {
     const float down = scatter(star, 2);
     pen.disc({2000 * (scatter(star, 1) - 0.5F), top + (-300 - top) * down},
              0.7F + 1.1F * scatter(star, 3), faded(kPaper, night * (0.9F - 0.7F * down)));
   }
-  pen.glow({-290, -440}, 110, faded(kPaper, 0.16F * night));
+  pen.glow({-290, -440}, 80, faded(kPaper, 0.16F * night));
   pen.sprite("town/moon", rectAround({-290, -440}, 50), faded(kDaylight, night));
   const Vec2 sun{400, -110 - 250 * town.dawn};
-  pen.glow(sun - Vec2{0, 70 * (1 - town.dawn)}, 270, faded(kDaylight, 0.4F + 0.45F * town.dawn));
+  const ClipScope overHills(canvas,
+                            rectBetween({}, {canvas.bounds().w, pen.toPixels(Vec2{0, -180}).y}));
+  pen.glow(sun - Vec2{0, 70 * (1 - town.dawn)}, 230, faded(kDaylight, 0.4F + 0.45F * town.dawn));
   pen.disc(sun, 44, kDaylight);
 }
 
-/// From side to side of the view, moved along by `shift`.
-void drawRepeated(const Pen& pen, std::string_view name, Rect area, float shift, Colour light,
-                  float scale) {
+/// From side to side of the view.
+void drawRepeated(const Pen& pen, std::string_view name, Rect area, Colour light, float scale) {
   const Rect view = pen.view();
-  const float first = std::floor((view.x - shift) / area.w + 0.5F);
+  const float first = std::floor(view.x / area.w + 0.5F);
   for (int repeat = 0; repeat <= ceilInt(view.w / area.w); ++repeat) {
-    area.x = shift + area.w * (first + static_cast<float>(repeat) - 0.5F);
+    area.x = area.w * (first + static_cast<float>(repeat) - 0.5F);
     drawDistant(pen, name, area, light, scale);
   }
 }
 
-/// They hang in the air until the Clock goes.
+/// Like the birds, they hang still until the Clock goes.
+void drawClouds(const Pen& pen, float drift, Colour light) {
+  constexpr std::array<Rect, 6> kClouds{{{-760, -350, 250, 50},
+                                         {-470, -345, 300, 60},
+                                         {-230, -490, 150, 30},
+                                         {210, -450, 250, 50},
+                                         {470, -365, 300, 60},
+                                         {760, -470, 150, 30}}};
+  constexpr float kRound = 2600;
+  for (Rect cloud : kClouds) {
+    cloud.x = kRound * (cycleOf((cloud.x + drift) / kRound + 0.5F) - 0.5F);
+    drawInLight(pen, "town/cloud", cloud, light);
+  }
+}
+
 void drawBirds(const Pen& pen, float flown, Colour colour) {
   for (int bird = 0; bird < 7; ++bird) {
     const float across = cycleOf(0.6F + 0.07F * scatter(bird, 5) - flown * 0.012F);
@@ -85,7 +101,7 @@ void drawClock(const Pen& pen, const Town& town, const TownLight& light) {
   const float awake = town.wakefulness();
   const Colour stone = mix(light.on(0.45F + 0.3F * awake), light.sky, 0.2F);
   drawInLight(pen, "town/clock", {-180, -540, 360, 420}, stone, kLamplight);
-  pen.glow(kDialPlace, 130, faded(kLamplight, 0.3F + 0.25F * awake));
+  pen.glow(kDialPlace, 110, faded(kLamplight, 0.3F + 0.25F * awake));
   pen.sprite("town/dial", rectAround(kDialPlace, 100));
   for (const ClockPiece& piece : town.pieces) {
     for (const MovingPart& part : piece.art->piece) {
@@ -108,15 +124,13 @@ void drawTownSkyline(Canvas& canvas, const Town& town, const Framing& framing,
                           {canvas.bounds().w, framing.street}),
               light.sky);
   drawHeavens(pen, town, light);
-  // The weather hangs still until the Clock goes.
-  drawRepeated(pen, "town/clouds", {0, -480, kHillsWidth, 220},
-               3 * std::max(0.0F, town.clockSecond) - framing.x * 0.03F,
-               faded(mix(light.horizon, kWhite, 0.2F + 0.5F * town.dawn), 0.75F), finest);
-  drawRepeated(pen, "town/peaks", {0, -320, kHillsWidth, 200}, 0,
+  drawClouds(pen, 3 * std::max(0.0F, town.clockSecond) - framing.x * 0.03F,
+             faded(mix(light.horizon, kWhite, 0.2F + 0.5F * town.dawn), 0.75F));
+  drawRepeated(pen, "town/peaks", {0, -320, kHillsWidth, 200},
                mix(mix(light.horizon, light.sky, 0.55F), kMorningHaze, town.dawn), finest);
   drawBirds(pen, std::max(0.0F, town.clockSecond), mix(light.zenith, kInk, 0.4F));
   drawClock(pen, town, light);
-  drawRepeated(pen, "town/hill", {0, -270, kHillsWidth, 272}, 0,
+  drawRepeated(pen, "town/hill", {0, -270, kHillsWidth, 272},
                mix(mix(light.sky, light.horizon, 0.3F), light.asleep, 0.25F), finest);
   const std::vector<Vec2>& windows = townArt().farWindows;
   const float lit = town.wakefulness() * static_cast<float>(windows.size());

@@ -13,6 +13,7 @@
 #include "platform/sprites.hpp"
 #include "view/easing.hpp"
 #include "view/pod.hpp"
+#include "view/townsfolk.hpp"
 
 namespace yesterself {
 namespace {
@@ -80,6 +81,20 @@ void drawBacks(const Pen& pen, const Town& town, Colour light, float finest) {
   }
 }
 
+/// What is not drawn costs nothing.
+Image withoutClearTop(const Image& image) {
+  int top = 0;
+  while (top + 1 < image.height() &&
+         std::ranges::all_of(image.row(top), [](Texel texel) { return texel == 0; })) {
+    ++top;
+  }
+  Image rest({image.width(), image.height() - top});
+  for (int y = 0; y < rest.height(); ++y) {
+    std::ranges::copy(image.row(top + y), rest.row(y).begin());
+  }
+  return rest;
+}
+
 /// Upside down, rippled, and fading with depth.
 Image rippledImage(const Image& upright) {
   Image water(upright.size());
@@ -133,17 +148,25 @@ void drawGuise(const Frontage& front, Guise guise, Colour light) {
   Canvas& canvas = front.pen.canvas();
   const ArtName name{front.picture, (guise.lamplit ? 1U : 0U) + (guise.reflected ? 2U : 0U)};
   const Picture& picture = canvas.art().get(name, size, [&](PixelSize wanted) {
-    const Image upright = guise.lamplit ? lamplitImage(front.picture, wanted)
-                                        : spriteImage(front.picture, wanted, kDarkGlass);
+    const Image upright =
+        withoutClearTop(guise.lamplit ? lamplitImage(front.picture, wanted)
+                                      : spriteImage(front.picture, wanted, kDarkGlass));
     return guise.reflected ? rippledImage(upright) : upright;
   });
-  canvas.draw(picture, rectOf(size).moved(snapped(pixels.corner())), light);
+  Rect whole = rectOf(size).moved(snapped(pixels.corner()));
+  const float height = rectOf(picture.size()).h * whole.w / rectOf(picture.size()).w;
+  canvas.draw(picture, guise.reflected ? cutTop(whole, height) : cutBottom(whole, height), light);
 }
 
-/// The lamps go out as the morning comes. Those between the houses are lit by halves.
+/// As the morning comes, the houses put out their lamps one by one.
+float lampsOf(const Frontage& front, const TownLight& light) {
+  return clamp01(12 * light.lamps - 11 * scatter(front.index));
+}
+
+/// The lamps between the houses are lit once half of the district is awake.
 void drawHouse(const Frontage& front, const TownLight& light, bool reflected) {
-  const float awake = front.plot.level ? front.plot.awake : clamp01(5 * front.plot.awake - 2);
-  const float lamps = awake * light.lamps;
+  const float awake = front.plot.level ? front.plot.awake : clamp01(10 * front.plot.awake - 4);
+  const float lamps = awake * lampsOf(front, light);
   if (lamps < 1) {
     drawGuise(front, {false, reflected}, faded(light.on(awake), reflected ? 1 - lamps : 1));
   }
@@ -152,7 +175,7 @@ void drawHouse(const Frontage& front, const TownLight& light, bool reflected) {
 
 void drawWater(const Pen& pen, const std::vector<Frontage>& row, const TownLight& light) {
   Canvas& canvas = pen.canvas();
-  const float top = pen.toPixels(Vec2{}).y;
+  const float top = pen.toPixels(Vec2{0, kWaterLine - 4}).y;
   canvas.gradient({0, top, canvas.bounds().w, std::max(0.0F, canvas.bounds().h - top)},
                   mix(light.sky, light.horizon, 0.3F), mix(light.zenith, kInk, 0.45F));
   for (const Frontage& front : row) {
@@ -180,7 +203,19 @@ void drawLife(const Frontage& front, const TownLight& light) {
     drawMovingPart(front.pen, part, plot.seconds, faded(kPartAsleep, plot.awake < 1 ? 1 : 0));
     drawMovingPart(front.pen, part, plot.seconds, faded(kPartAwake, plot.awake));
   }
-  front.pen.glow({0, -14}, 88, faded(kLamplight, 0.3F * plot.awake * light.lamps));
+  front.pen.glow({0, -14}, 88, faded(kLamplight, 0.3F * plot.awake * lampsOf(front, light)));
+}
+
+void drawResident(const Frontage& front, const Town& town) {
+  if (front.house == nullptr || front.house->person.empty()) {
+    return;
+  }
+  const TownPlot& plot = front.plot;
+  const float cheer =
+      town.parade ? clamp01(2 - std::abs(*town.parade - plotMiddle(front.index)) / 130) : 0;
+  const float hop = 11 * cheer * plot.awake * std::abs(swing(plot.seconds * 1.2F));
+  drawTownsperson(front.pen.at({50, -hop}).enlarged(31), front.house->person,
+                  {.secondsAwake = plot.awake * (plot.seconds + 0.3F), .mirrored = true});
 }
 
 }  // namespace
@@ -210,6 +245,7 @@ void drawTown(Canvas& canvas, const Town& town, const Framing& framing) {
   }
   for (const Frontage& front : row) {
     drawLife(front, light);
+    drawResident(front, town);
   }
 }
 

@@ -9,6 +9,8 @@ namespace {
 constexpr std::string_view kBonusDistrict = "fair";
 /// How near the morning comes before the Clock is started.
 constexpr float kLightBeforeDawn = 0.22F;
+/// In seconds: whoever woke so long ago has got over it.
+constexpr float kLongAwake = 5;
 
 void nudge(float& value, float goal, float amount) {
   value += std::clamp(goal - value, -amount, amount);
@@ -35,6 +37,7 @@ void addDistrict(Town& town, const MapPack& pack, const Progress& progress) {
       plot.level = place - margin;
       plot.awake = bestOf(pack.levels[place - margin], progress) ? 1 : 0;
     }
+    plot.seconds = plot.awake * (kLongAwake + 0.37F * static_cast<float>(place));
     town.plots.push_back(plot);
   }
 }
@@ -91,6 +94,7 @@ void Town::approach(const Town& goal, float amount) {
 void Town::setAwake(float awake) {
   for (TownPlot& plot : plots) {
     plot.awake = awake;
+    plot.seconds += kLongAwake;
   }
 }
 

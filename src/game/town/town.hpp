@@ -51,6 +51,7 @@ struct Town {
   float dawn = 0;         ///< From the last of the night, at 0, to morning, at 1.
   float clockSecond = 0;  ///< On the dial, since six o'clock. It stopped at -1.
   float seconds = 0;
+  std::optional<float> parade;  ///< Where on the street people cheer.
 
   /// Lets time pass wherever it runs.
   void advance(float step);

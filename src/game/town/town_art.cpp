@@ -7,6 +7,7 @@
 
 #include "files/json_node.hpp"
 #include "files/json_record.hpp"
+#include "files/theme_file.hpp"
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 
@@ -59,6 +60,9 @@ MovingPart readMovingPart(const JsonNode& node) {
 HouseArt readHouseArt(const JsonNode& node) {
   HouseArt house;
   if (auto record = JsonRecord::of(node)) {
+    if (const auto person = record->find("person")) {
+      house.person = kTownspeople[person->choice(kTownspeople, "person").value_or(0)];
+    }
     house.parts = readTownList(*record, "parts", readMovingPart);
     record->finish();
   }

@@ -26,6 +26,7 @@ struct MovingPart {
 };
 
 struct HouseArt {
+  std::string person;  ///< Who stands outside it, if anyone.
   std::vector<MovingPart> parts;
 };
 
