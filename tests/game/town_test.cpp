@@ -91,7 +91,7 @@ TEST_F(TownOfWorlds, TotalsCoverTheCampaignOrElseOnePack) {
   saves.keepLoops(worldMap[2].levels[4].key.text, {.loops = {{.keys = Tape{}}, {.keys = Tape{}}}});
   const LoopsLeft left = loopsLeftOn(worldMap, saves);
   EXPECT_EQ(left, (LoopsLeft{{{2, 4}, 2}}));
-  EXPECT_THAT(totalsAt(worldMap, 3, progress, left), ::testing::FieldsAre(90, 2, 2, 1, 5));
+  EXPECT_THAT(totalsAt(worldMap, 3, progress, left), ::testing::FieldsAre(88, 2, 2, 1, 5));
   EXPECT_THAT(totalsAt(worldMap, kWorlds + 1, progress, left),
               ::testing::FieldsAre(3, 1, 1, 0, std::nullopt));
 }

@@ -56,7 +56,7 @@ class MapScreen : public Screen {
       context_.screens.pop();
       return;
     }
-    playMenuMusic(context_, "");
+    playMenuMusic(context_, kTownMusic);
     warnOfStrays();
     workOnGoals();
     animate(seconds);

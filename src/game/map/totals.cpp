@@ -29,8 +29,10 @@ MapTotals totalsAt(const WorldMap& worldMap, std::size_t pack, const Progress& p
       continue;
     }
     const MapLevel& entry = worldMap[place.pack].levels[place.level];
-    ++totals.levels;
-    totals.won += bestOf(entry, progress) ? 1 : 0;
+    if (entry.medalsToOpen == 0) {
+      ++totals.levels;
+      totals.won += bestOf(entry, progress) ? 1 : 0;
+    }
     totals.unfinished += loopsLeft.contains(place) ? 1 : 0;
     if (entry.medalsToOpen > totals.medals) {
       totals.nextBonus =

@@ -17,7 +17,7 @@ LoopsLeft loopsLeftOn(const WorldMap& worldMap, const PlayerFolder& saves);
 
 /// The player's totals in the whole campaign, or in one pack outside it.
 struct MapTotals {
-  int levels = 0;
+  int levels = 0;  ///< Without the bonus rooms.
   int won = 0;
   int medals = 0;
   int unfinished = 0;

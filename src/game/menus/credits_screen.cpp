@@ -34,7 +34,7 @@ class CreditsScreen : public Screen {
 
   void update(float seconds) override {
     town_.advance(context_.settings.reducedMotion ? 0 : seconds);
-    playMenuMusic(context_, "waking");
+    playMenuMusic(context_, kWakingMusic);
     const Controls& controls = context_.controls;
     if (!popOnBack(context_) && (controls.nav.has(Nav::accept) || controls.mouse.left.pressed)) {
       context_.screens.pop();

@@ -96,7 +96,7 @@ class EndingScreen : public Screen {
   std::string_view name() const override { return "ending"; }
 
   void update(float seconds) override {
-    playMenuMusic(context_, finale_.act() == Act::carrying ? "" : "waking");
+    playMenuMusic(context_, finale_.act() == Act::carrying ? kTownMusic : kWakingMusic);
     if (popOnBack(context_)) {
       return;
     }

@@ -270,25 +270,33 @@ void drawSight(Ui& ui, const ShotMoment& moment, const Rect& stage) {
   Canvas& canvas = ui.canvas;
   switch (moment.shot.sight) {
     case StorySight::running:
-      return drawTown(canvas, townAsItWas(moment.town, moment.age, -20),
-                      districtFraming(moment, stage));
+      drawTown(canvas, townAsItWas(moment.town, moment.age, -20), districtFraming(moment, stage));
+      break;
     case StorySight::stopping:
-      return drawStopping(canvas, moment, stage);
+      drawStopping(canvas, moment, stage);
+      break;
     case StorySight::darkening:
-      return drawDarkening(canvas, moment, stage);
+      drawDarkening(canvas, moment, stage);
+      break;
     case StorySight::workshop:
-      return drawWorkshop(canvas, moment);
+      drawWorkshop(canvas, moment);
+      break;
     case StorySight::note:
     case StorySight::signature:
-      return drawNote(canvas, moment);
+      drawNote(canvas, moment);
+      break;
     case StorySight::arriving:
-      return drawArriving(canvas, moment, stage);
+      drawArriving(canvas, moment, stage);
+      break;
     case StorySight::waking:
-      return drawWaking(canvas, moment, stage);
+      drawWaking(canvas, moment, stage);
+      break;
     case StorySight::gathering:
-      return drawGathering(canvas, moment, stage);
+      drawGathering(canvas, moment, stage);
+      break;
     case StorySight::mending:
-      return drawMending(canvas, moment, stage);
+      drawMending(canvas, moment, stage);
+      break;
   }
 }
 

@@ -53,10 +53,9 @@ std::vector<Frontage> frontagesIn(const Pen& pen, const Town& town) {
       front.plot.bridge = false;
     } else if (front.plot.bridge) {
       front.picture = "town/gate";
-    } else if (front.plot.level) {
-      const std::size_t house = *front.plot.level % art.houses.size();
-      front.picture = front.folder + std::to_string(house + 1);
-      front.house = &art.houses[house];
+    } else if (const std::optional<std::size_t> house = front.plot.house) {
+      front.picture = front.folder + std::to_string(*house + 1);
+      front.house = &art.houses[*house];
     }
     row.push_back(std::move(front));
   }
@@ -163,9 +162,8 @@ float lampsOf(const Frontage& front, const TownLight& light) {
   return clamp01(12 * light.lamps - 11 * scatter(front.index));
 }
 
-/// The lamps between the houses are lit once half of the district is awake.
 void drawHouse(const Frontage& front, const TownLight& light, bool reflected) {
-  const float awake = front.plot.level ? front.plot.awake : clamp01(10 * front.plot.awake - 4);
+  const float awake = front.plot.awake;
   const float lamps = awake * lampsOf(front, light);
   if (lamps < 1) {
     drawGuise(front, {false, reflected}, faded(light.on(awake), reflected ? 1 - lamps : 1));

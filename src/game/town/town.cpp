@@ -16,14 +16,13 @@ void nudge(float& value, float goal, float amount) {
   value += std::clamp(goal - value, -amount, amount);
 }
 
-/// Trees and bridges wake with the district around them.
+/// What holds no level wakes once half of the district has.
 void addDistrict(Town& town, const MapPack& pack, const Progress& progress) {
   const Theme& theme = themeNamed(pack.theme);
   const std::size_t houses = pack.levels.size();
   const std::size_t length = std::max(houses, kPlotsInDistrict);
   const std::size_t margin = (length - houses) / 2;
-  const float won = static_cast<float>(winsIn(pack, progress)) /
-                    static_cast<float>(std::max<std::size_t>(houses, 1));
+  const bool halfWon = 2 * winsIn(pack, progress) >= std::max(1, static_cast<int>(houses));
   town.districts.push_back(
       {.art = &townArt().district(pack.bonus() ? kBonusDistrict : std::string_view(theme.name)),
        .theme = &theme,
@@ -31,11 +30,18 @@ void addDistrict(Town& town, const MapPack& pack, const Progress& progress) {
        .plots = length + 1,
        .firstHouse = town.plots.size() + margin,
        .houses = houses});
+  const std::size_t drawn = town.districts.back().art->houses.size();
+  std::size_t spare = houses;
   for (std::size_t place = 0; place <= length; ++place) {
-    TownPlot plot{.district = town.districts.size() - 1, .bridge = place == length, .awake = won};
+    TownPlot plot{.district = town.districts.size() - 1,
+                  .bridge = place == length,
+                  .awake = halfWon ? 1.0F : 0};
     if (place >= margin && place < margin + houses) {
       plot.level = place - margin;
       plot.awake = bestOf(pack.levels[place - margin], progress) ? 1 : 0;
+      plot.house = *plot.level % drawn;
+    } else if (place % 2 == 1 && place < length && houses > 0 && spare < drawn) {
+      plot.house = spare++;
     }
     plot.seconds = plot.awake * (kLongAwake + 0.37F * static_cast<float>(place));
     town.plots.push_back(plot);

@@ -14,15 +14,16 @@
 namespace yesterself {
 
 inline constexpr float kPlotWidth = 160;
-/// A district is at least so long. Trees stand where it has no level.
+/// A district is at least so long. Spare houses or trees stand where it has no level.
 inline constexpr std::size_t kPlotsInDistrict = 8;
 
 struct TownPlot {
   std::size_t district = 0;
   std::optional<std::size_t> level;
-  bool bridge = false;  ///< To the next district.
-  float awake = 0;      ///< From 0 to 1.
-  float seconds = 0;    ///< For which its time has run.
+  std::optional<std::size_t> house;  ///< Among those of its district's art.
+  bool bridge = false;               ///< To the next district.
+  float awake = 0;                   ///< From 0 to 1.
+  float seconds = 0;                 ///< For which its time has run.
 };
 
 struct District {

@@ -10,7 +10,7 @@
 namespace yesterself {
 namespace {
 
-constexpr Colour kMorningZenith = rgb(0x4f8fd6);
+constexpr Colour kMorningZenith = rgb(0x3670c0);
 constexpr Colour kMorningSky = rgb(0xa9c6e8);
 constexpr Colour kMorningHorizon = rgb(0xffd9a0);
 constexpr Colour kMoonlight = rgb(0x8f9ce0);
