@@ -1,34 +1,34 @@
 #include <fmt/format.h>
 
-#include <chrono>
 #include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "cli/thread_crew.hpp"
+#include "cli/timekeeper.hpp"
 #include "files/json_text.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
 #include "files/share_code.hpp"
 #include "files/wording.hpp"
 #include "search/solver.hpp"
+#include "verdict/narration.hpp"
 
 namespace yesterself {
 namespace {
 
-constexpr std::int64_t kSliceEffort = 10'000;
+constexpr std::int64_t kSliceEffort = 60'000;
 constexpr double kProgressInterval = 0.2;
 
 /// Returns the seconds that it took.
-double searchFor(Solver& solver, double limit, const Console& console) {
-  const auto start = std::chrono::steady_clock::now();
+double searchFor(Solver& solver, const Timekeeper& time, const Console& console) {
   ThreadCrew threads{std::thread::hardware_concurrency()};
   const Crew crew = [&](std::size_t count, const ThreadCrew::Job& job) { threads.run(count, job); };
   double seconds = 0;
   double nextReport = kProgressInterval;
-  for (bool more = true; more && seconds < limit;) {
+  for (bool more = true; more && seconds < time.limit();) {
     more = solver.work(kSliceEffort, crew);
-    seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    seconds = time.now();
     if (console.terminal && seconds >= nextReport) {
       nextReport = seconds + kProgressInterval;
       const SolverProgress& progress = solver.progress();
@@ -115,8 +115,9 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
   }
   const Blueprint& blueprint = file->blueprint;
   const Level level{blueprint};
+  Timekeeper time{options.seconds, console};
   Solver solver{level, blueprint.seed, options.maxLoops};
-  const double seconds = searchFor(solver, options.seconds, console);
+  const double seconds = searchFor(solver, time, console);
   console.out << (options.json ? solveJson(solver, seconds)
                                : solveSentence(solver, level, seconds, seconds >= options.seconds));
   if (solver.solution().empty()) {
@@ -128,8 +129,14 @@ ExitStatus solveCommand(const SolveOptions& options, const Console& console) {
   // A level's own solution follows the level as it is edited; any other replay stands alone.
   const bool own = !isShareCode(options.level) &&
                    fullPath(*options.out) == fullPath(solutionPathOf(options.level));
-  const Replay replay = own ? solutionReplay(blueprint, options.level, solver.solution())
-                            : recordedReplay(blueprint, solver.solution());
+  Narration told{solver.solution(), std::vector<std::optional<Plan>>(solver.solution().size())};
+  Sliced<Done> narrating = narrate(level, blueprint.seed, told);
+  time.run(narrating, options.seconds, "writing plans");
+  Replay replay = own ? solutionReplay(blueprint, options.level, told.tapes)
+                      : recordedReplay(blueprint, told.tapes);
+  for (std::size_t loop = 0; loop < told.plans.size(); ++loop) {
+    replay.loops[loop].plan = std::move(told.plans[loop]);
+  }
   return saved(*options.out, replayText(replay), console) ? ExitStatus::success
                                                           : ExitStatus::badInput;
 }

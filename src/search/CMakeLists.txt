@@ -25,4 +25,5 @@ yesterself_library(
     solver/strand.cpp
     solver/weave.cpp
     solver/whim.cpp
+    solver/whim_hands.cpp
   USES timeline)

@@ -1,12 +1,12 @@
 #include "search/solver.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <limits>
 #include <utility>
 
 #include "search/solver/expedition.hpp"
+#include "search/solver/odds.hpp"
 #include "sim/step.hpp"
 #include "timeline/run.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 /// A round's outings all set out from the archives as they were before it, which is what lets
 /// them be shared out. The size must not depend on the machine.
 constexpr std::size_t kOutingsInARound = 16;
-constexpr std::size_t kMostBytes = 300'000'000;
+constexpr std::size_t kMostBytes = 200'000'000;
 
 }  // namespace
 
@@ -42,6 +42,7 @@ class Solver::Search {
 
   void welcome(std::vector<World> starts, const std::vector<Strand>& strands);
   std::size_t mostDeserving() const;
+  Archive::Lead withAnotherLoop(const Archive::Lead& lead) const;
   void planRound();
   void learnFromRound();
   void keepWin(std::vector<Tape> tapes);
@@ -55,6 +56,7 @@ class Solver::Search {
   std::vector<Outing> outings_;
   std::vector<Order> orders_;  ///< Of the round in hand.
   std::size_t ordersDone_ = 0;
+  std::int64_t outingEffort_ = 30'000;  ///< Lately, on average.
   std::int64_t effortAtWin_ = 0;
 };
 
@@ -83,20 +85,34 @@ void Solver::Search::welcome(std::vector<World> starts, const std::vector<Strand
 
 /// Fewer loops are cheaper to search and better to find, but not once they have nothing new.
 std::size_t Solver::Search::mostDeserving() const {
+  constexpr double kHeadStart = 1e5;
+  constexpr double kWeightOfDullness = 4;
+  constexpr double kHandicapOfALoop = 1.6;
   std::size_t best = 0;
   double leastServed = std::numeric_limits<double>::infinity();
   double handicap = 1;
   for (std::size_t index = 0; index < expeditions_.size(); ++index) {
     const Expedition& expedition = expeditions_[index];
-    const double served = handicap * (1e5 + static_cast<double>(expedition.effort()) +
-                                      static_cast<double>(expedition.effortSinceNews()) * 8);
+    // An author who sets a limit has usually left few loops to spare.
+    const double favour = index + 1 == expeditions_.size() ? 3 : 1;
+    const double served = handicap / favour *
+                          (kHeadStart + static_cast<double>(expedition.effort()) +
+                           static_cast<double>(expedition.effortSinceNews()) * kWeightOfDullness);
     if (!expedition.exhausted() && served < leastServed) {
       best = index;
       leastServed = served;
     }
-    handicap *= 1.5;
+    handicap *= kHandicapOfALoop;
   }
   return best;
+}
+
+/// As a player would: all that was done in fewer loops, and one more self to make use of it.
+Archive::Lead Solver::Search::withAnotherLoop(const Archive::Lead& lead) const {
+  const Weave& weave = lead.moment->weave;
+  std::vector<World> starts = weave.premise()->starts;
+  starts.push_back(nextLoop(ground_.level, starts.back()));
+  return startOf(std::make_shared<const Premise>(std::move(starts)), weave.strands(), true);
 }
 
 void Solver::Search::planRound() {
@@ -104,7 +120,10 @@ void Solver::Search::planRound() {
   progress.loops = static_cast<int>(expedition) + 1;
   progress.mostLoops = std::max(progress.mostLoops, progress.loops);
   for (std::size_t index = 0; index < kOutingsInARound; ++index) {
-    orders_.push_back({expedition, expeditions_[expedition].draw(dice_), dice_.roll()});
+    const bool builds = expedition > 0 && dice_.percent(kOdds.buildOnFewerLoops);
+    Archive::Lead lead = builds ? withAnotherLoop(expeditions_[expedition - 1].draw(dice_))
+                                : expeditions_[expedition].draw(dice_);
+    orders_.push_back({expedition, std::move(lead), dice_.roll()});
   }
 }
 
@@ -113,12 +132,14 @@ void Solver::Search::learnFromRound() {
   for (std::size_t index = 0; index < orders_.size(); ++index) {
     Findings& findings = outings_[index].findings();
     for (const Sighting& sighting : findings.sightings) {
-      if (sighting.moment && sighting.sight.grain == Grain::single) {
+      if (sighting.moment && sighting.sight.grain == Grain::first) {
         footprints.add(sighting.moment->weave.last());
       }
     }
     progress.reachedCore = footprints.reachedCore();
-    progress.states += expeditions_[orders_[index].expedition].learn(findings);
+    const std::size_t which = orders_[index].expedition;
+    progress.states +=
+        expeditions_[which].learn(findings, which > 0 ? &expeditions_[which - 1] : nullptr);
     progress.effort += findings.effort;
     if (findings.sequel) {
       std::vector<World> starts = findings.sequel->premise->starts;
@@ -185,14 +206,17 @@ bool Solver::Search::work(std::int64_t effort, const Crew& crew) {
       outings_[first + job].go(expeditions_[order.expedition].archive(), order.lead, order.seed);
     };
     if (crew) {
-      crew(orders_.size() - first, carryOut);
-      ordersDone_ = orders_.size();
+      const auto affordable = static_cast<std::size_t>(
+          std::min<std::int64_t>(effort / outingEffort_ + 1, kOutingsInARound));
+      ordersDone_ = std::min(orders_.size(), first + affordable);
+      crew(ordersDone_ - first, carryOut);
     } else {
       carryOut(0);
       ++ordersDone_;
     }
     for (std::size_t index = first; index < ordersDone_; ++index) {
       effort -= outings_[index].findings().effort;
+      outingEffort_ = (outingEffort_ * 7 + outings_[index].findings().effort) / 8 + 1;
     }
     if (ordersDone_ == orders_.size()) {
       learnFromRound();

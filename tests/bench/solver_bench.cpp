@@ -65,7 +65,16 @@ std::vector<std::filesystem::path> campaignLevels() {
 
 using TimesBySide = std::map<std::string, std::vector<double>>;
 
+/// As `solve --max-loops` hunts for a shortcut.
+void registerUnderPar(const std::string& name, Blueprint level) {
+  level.maxLoops = *level.par - 1;
+  const auto run = [level](benchmark::State& state) { solve(state, level, level.maxLoops); };
+  benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
 void registerLevels(TimesBySide& times) {
+  const char* const finale = YESTERSELF_SOURCE_DIR "/levels/6-paradox/08-the-first-second.json";
+  registerUnderPar("under-par/6-08-the-first-second", loadLevel(finale).value.value().blueprint);
   for (const std::string side : {"level", "mirrored"}) {
     for (const std::filesystem::path& path : campaignLevels()) {
       const Blueprint drawn = loadLevel(path).value.value().blueprint;

@@ -38,6 +38,14 @@ TEST_F(SolveCommand, ALevelsOwnSolutionNamesItAndAnyOtherHoldsIt) {
   EXPECT_EQ(run({"replay", "other.json"}).status, 0);
 }
 
+TEST_F(SolveCommand, SavesPlansThatWinWithoutTheKeys) {
+  run({"solve", "hall.json", "--out", "hall.solution.json"});
+  const std::string saved = folder.read("hall.solution.json");
+  EXPECT_THAT(saved, AllOf(HasSubstr(R"("go core")"), HasSubstr(R"("wait until )")));
+  EXPECT_EQ(run({"tidy", "--rekey", "hall.solution.json"}).status, 0);
+  EXPECT_EQ(folder.read("hall.solution.json"), saved);
+}
+
 TEST_F(SolveCommand, SaysWhenItBeatsPar) {
   edit("hall.json", R"("par": 2)", R"("par": 3)");
   EXPECT_THAT(run({"solve", "hall.json"}), ends(0, HasSubstr("under the par of 3")));

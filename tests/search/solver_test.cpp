@@ -108,7 +108,7 @@ TEST(Solver, JumpsOffAJumpingSelf) {
   EXPECT_EQ(loopsToWin(level, 2), 2U);
 }
 
-/// Small levels of the campaign, each of which needs one more of the rules of time.
+/// Small levels of the campaign, with a crate to share, a timeless lever and a mimed loop.
 class SolverOnCampaign : public testing::TestWithParam<std::string> {};
 
 TEST_P(SolverOnCampaign, WinsAtParFromEitherSide) {
@@ -119,7 +119,7 @@ TEST_P(SolverOnCampaign, WinsAtParFromEitherSide) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Levels, SolverOnCampaign,
-                         testing::Values("5-keepsakes/05-odd-one-out",
+                         testing::Values("2-weight/01-hand-me-down", "5-keepsakes/05-odd-one-out",
                                          "6-paradox/01-members-only"));
 
 }  // namespace

@@ -14,22 +14,22 @@ std::size_t shelfOf(const Sighting& sighting) {
 
 /// A shelf's share of the search.
 double shareOf(std::size_t shelf) {
-  static const std::array<double, kGrainCount> kByGrain{8, 4, 2, 1};
-  static const std::array<double, kStageCount> kByStage{1, 1.5, 1.5};
-  const double kOdd = 0.4;
+  constexpr std::array<double, kGrainCount> kByGrain{8, 5, 4, 2, 1};
+  constexpr std::array<double, kStageCount> kByStage{1, 1, 0.6};
+  constexpr double kOdd = 0.4;
   return kByGrain[shelf % kGrainCount] * kByStage[shelf / kGrainCount / 2] *
          (shelf / kGrainCount % 2 == 0 ? 1 : kOdd);
 }
 
-std::size_t bytesOf(const Moment& moment) {
-  std::size_t bytes = moment.weave.bytes();
-  for (const Errand& errand : moment.errands) {
-    bytes += errand.bytes();
-  }
-  return bytes;
-}
-
 }  // namespace
+
+std::size_t Moment::bytes() const {
+  std::size_t total = weave.bytes();
+  for (const Errand& errand : errands) {
+    total += errand.bytes();
+  }
+  return total;
+}
 
 Archive::Archive() : slots_(1024) {}
 
@@ -81,22 +81,25 @@ bool Archive::add(Sighting sighting) {
   }
   Entry& entry = entries_[slot.entry - 1];
   momentBytes_ -= entry.bytes;
-  entry.bytes = static_cast<std::uint32_t>(bytesOf(*sighting.moment));
+  entry.bytes = static_cast<std::uint32_t>(sighting.bytes);
   momentBytes_ += entry.bytes;
   entry.lead = {std::move(sighting.moment), sighting.sight.self};
   entry.wear = sighting.wear;
+  entry.promise = std::sqrt(sighting.sight.worth) / (1 + 3 * sighting.wayLeft);
   return isNew;
 }
 
 double Archive::stalenessOf(const Entry& entry) const {
-  return (entry.tries + 1.0) * std::sqrt(timesSeen(entry.key));
+  return (entry.tries + 1.0) * std::sqrt(timesSeen(entry.key)) / entry.promise;
 }
 
 Archive::Lead Archive::draw(Dice& dice) {
+  // A shelf loses its share as even the freshest thing on it grows stale.
+  constexpr double kStillFresh = 20;
   Raffle<std::size_t> raffle{dice};
   for (std::size_t index = 0; index < shelves_.size(); ++index) {
     if (const Shelf& shelf = shelves_[index]; !shelf.empty()) {
-      raffle.offer(index, shareOf(index) / std::sqrt(std::sqrt(20 + shelf.front().first)));
+      raffle.offer(index, shareOf(index) / std::sqrt(kStillFresh + shelf.front().first));
     }
   }
   return drawFrom(shelves_[*raffle.winner()]);
@@ -104,7 +107,7 @@ Archive::Lead Archive::draw(Dice& dice) {
 
 Archive::Lead Archive::drawFrom(Shelf& shelf) {
   // A moment that leads nowhere may be a dead end, so in time it gives way to a worse one.
-  const Ticks kWearOfATry{20};
+  constexpr Ticks kWearOfATry{20};
   for (;;) {
     std::ranges::pop_heap(shelf, std::greater{});
     auto& [staleness, index] = shelf.back();

@@ -17,6 +17,8 @@ namespace yesterself::solving {
 struct Moment {
   Weave weave;
   std::vector<Errand> errands;
+
+  std::size_t bytes() const;
 };
 
 /// A sight, as an outing brings it back.
@@ -25,7 +27,9 @@ struct Sighting {
   Stage stage = Stage::seeking;
   bool odd = false;
   Ticks wear;
+  double wayLeft = 0;
   std::shared_ptr<const Moment> moment;  ///< Only if the archive wanted it.
+  std::size_t bytes = 0;  ///< Of the moment, for the first of the sightings that share it.
 };
 
 /// For each sight that a search has seen, the best moment that had it. The search goes on from the
@@ -35,6 +39,7 @@ class Archive {
   struct Lead {
     std::shared_ptr<const Moment> moment;
     std::size_t self = 0;
+    bool scripted = false;  ///< The elders' strands are to be played out first.
   };
 
   Archive();
@@ -63,8 +68,9 @@ class Archive {
     Lead lead;
     std::uint64_t key = 0;
     Ticks wear;
+    double promise = 1;  ///< How many tries it deserves, for one of the dullest.
     std::uint32_t tries = 0;
-    std::uint32_t bytes = 0;  ///< Of its moment.
+    std::uint32_t bytes = 0;
   };
   /// A heap of entries by how little is left to learn from them, which may be out of date.
   using Shelf = std::vector<std::pair<double, std::uint32_t>>;

@@ -157,6 +157,9 @@ std::vector<Flight> Atlas::survey(Tile tile) const {
   const auto walled = [&](int x, int y) {
     return (bare_.cell(x, y) & (kWallCell | kBlockCell)) != 0;
   };
+  if (walled(tile.x, tile.y)) {
+    return {};
+  }
   std::vector<Flight> tried;
   if (launches(tile)) {
     tried = flightsOffALaunch();

@@ -9,7 +9,7 @@
 namespace yesterself::solving {
 
 /// The solver's chance: SplitMix64. The standard's distributions differ between libraries, and a
-/// search must be the same on every machine.
+/// search must not.
 class Dice {
  public:
   explicit Dice(std::uint64_t seed = 0) : state_(seed) {}

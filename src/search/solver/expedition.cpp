@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/solver/odds.hpp"
+
 namespace yesterself::solving {
 namespace {
 
@@ -10,7 +12,12 @@ constexpr std::size_t kMostPremises = 96;
 
 }  // namespace
 
-Expedition::Expedition() : lifetime_(10'000'000) {}
+Archive::Lead startOf(std::shared_ptr<const Premise> premise, std::vector<Strand> strands,
+                      bool scripted) {
+  const std::size_t loops = premise->starts.size();
+  Moment moment{{std::move(premise), std::move(strands)}, std::vector<Errand>(loops)};
+  return {std::make_shared<const Moment>(std::move(moment)), loops - 1, scripted};
+}
 
 bool Expedition::lacks(const Premise& premise) const {
   const auto same = [&](const Opening& opening) { return opening.premise->id == premise.id; };
@@ -24,51 +31,63 @@ void Expedition::welcome(std::shared_ptr<const Premise> premise, std::vector<Str
     timesRunDry_ = 0;
     return;
   }
-  for (Opening& opening : openings_) {
-    if (opening.premise->id == premise->id && !strands.empty() && dice.percent(20)) {
-      opening.strands = strands;
-    }
+  const auto same = [&](const Opening& opening) { return opening.premise->id == premise->id; };
+  const auto known = std::ranges::find_if(openings_, same);
+  if (known == openings_.end()) {
+    return;
+  }
+  // Keys that have been seen to the end are surer than those that have only begun.
+  const auto gain = std::ranges::count_if(strands, &Strand::endsInWarp) -
+                    std::ranges::count_if(known->strands, &Strand::endsInWarp);
+  if (gain > 0 || dice.below(gain == 0 ? 5 : 50) == 0) {
+    known->strands = std::move(strands);
   }
 }
 
 Archive::Lead Expedition::draw(Dice& dice) {
-  const bool opens = archive_.size() == 0 || dice.percent(openings_.size() > 1 ? 5 : 0);
+  const bool opens =
+      archive_.size() == 0 || dice.percent(openings_.size() > 1 ? kOdds.tryAPremise : 0);
   return opens ? open(dice) : archive_.draw(dice);
 }
 
 /// The start of a premise, with the elders set to do some or all of what once led to it.
 Archive::Lead Expedition::open(Dice& dice) {
   Opening& opening = *std::ranges::min_element(openings_, {}, &Opening::tries);
-  ++opening.tries;
-  std::vector<Strand> strands = dice.percent(25) ? std::vector<Strand>{} : opening.strands;
-  const Ticks delay = dice.percent(50) ? 0_ticks : dice.between(1_ticks, 30_seconds);
-  const bool whole = dice.percent(50);
+  // Premises that differ only in where a load lies share their turns.
+  opening.tries += static_cast<int>(std::ranges::count_if(openings_, [&](const Opening& other) {
+    return other.premise->gist == opening.premise->gist;
+  }));
+  std::vector<Strand> strands =
+      dice.percent(kOdds.ignoreScripts) ? std::vector<Strand>{} : opening.strands;
+  const Ticks delay =
+      dice.percent(kOdds.delayScripts) ? dice.between(1_ticks, 30_seconds) : 0_ticks;
+  const bool cut = dice.percent(kOdds.cutScripts);
   for (Strand& strand : strands) {
-    if (!whole) {
-      strand.cut(dice.percent(50) ? strand.length() - 1_ticks
-                                  : dice.between(0_ticks, strand.length()));
+    if (cut) {
+      // Just short of its warp, or anywhere.
+      strand.cut(dice.below(2) == 0 ? strand.length() - 1_ticks
+                                    : dice.between(0_ticks, strand.length()));
     }
     if (delay > 0_ticks) {
       strand.delay(delay);
     }
   }
-  const std::size_t loops = opening.premise->starts.size();
-  Moment moment{{opening.premise, std::move(strands)}, std::vector<Errand>(loops)};
-  return {std::make_shared<const Moment>(std::move(moment)), loops - 1};
+  return startOf(opening.premise, std::move(strands), dice.percent(kOdds.waitOutScripts));
 }
 
-int Expedition::learn(Findings& findings) {
+int Expedition::learn(Findings& findings, const Expedition* fewer) {
   effort_ += findings.effort;
   for (const std::uint64_t aim : findings.aims) {
     archive_.count(aim);
   }
   int fresh = 0;
   for (Sighting& sighting : findings.sightings) {
-    const bool coarse = sighting.sight.grain == Grain::single;
+    const bool news = sighting.moment && sighting.sight.grain == Grain::first &&
+                      (fewer == nullptr || fewer->archive_.timesSeen(sighting.sight.key) == 0);
     if (archive_.add(std::move(sighting))) {
       ++fresh;
       effortAtLastSight_ = effort_;
-      effortAtNews_ = coarse ? effort_ : effortAtNews_;
+      effortAtNews_ = news ? effort_ : effortAtNews_;
     }
   }
   return fresh;
@@ -80,7 +99,10 @@ bool Expedition::hasRunDry() const {
          kEffortPerSight * static_cast<std::int64_t>(archive_.size());
 }
 
-bool Expedition::isSpent() const { return hasRunDry() || effort_ - effortAtStart_ > lifetime_; }
+bool Expedition::isSpent() const {
+  const std::int64_t age = effort_ - effortAtStart_;
+  return hasRunDry() || (age > lifetime_ && effortSinceNews() * 8 > age);
+}
 
 bool Expedition::exhausted() const { return timesRunDry_ >= 3; }
 
@@ -88,11 +110,10 @@ void Expedition::startAfresh() {
   if (hasRunDry()) {
     ++timesRunDry_;
   } else {
-    lifetime_ = lifetime_ * 150 / 100;
+    lifetime_ += lifetime_ / 2;
   }
   archive_ = {};
   effortAtStart_ = effortAtLastSight_ = effort_;
-  ++freshStarts_;
 }
 
 }  // namespace yesterself::solving

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "sim/obstacles.hpp"
 #include "sim/step.hpp"
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::uint8_t kCurious = 4;
 constexpr std::uint8_t kPromising = 10;
-constexpr std::uint8_t kPlain = 30;  ///< What an author put there for the purpose.
 
 void raise(std::uint8_t& worth, std::uint8_t to) { worth = std::max(worth, to); }
 
@@ -59,11 +59,16 @@ void appraise(const Ground& ground, Tile tile, Plot& plot) {
       raiseBoth(kPromising);
     }
   }
-  if (plot.floored && isUnderALip(ground, tile)) {
-    raiseBoth(kPromising);
+  if (isUnderALip(ground, tile)) {
+    raiseBoth(plot.floored ? kPromising : kCurious);
+  }
+  const Tile core = level.core();
+  if (plot.floored && !ground.at(core).floored && std::abs(core.x - tile.x) <= 1 &&
+      core.y < tile.y) {
+    raise(plot.forSelf, kWorthOfAFitting);
   }
   if (plot.weighs || plot.launches) {
-    raiseBoth(kPlain);
+    raiseBoth(kWorthOfAFitting);
   }
   if (plot.mayBear || (level.cell(tile.x, tile.y + 1) & kBlockCell) != 0) {
     raiseBoth(kCurious);
@@ -71,15 +76,45 @@ void appraise(const Ground& ground, Tile tile, Plot& plot) {
   if ((level.cell(tile.x, tile.y) & kZoneCell) != 0) {
     raiseBoth(kPromising);
   }
+  for (int near = 0; near < 9 && level.has(kCrackedCell); ++near) {
+    if ((level.cell(tile.x + near % 3 - 1, tile.y + near / 3 - 1) & kCrackedCell) != 0) {
+      raise(plot.forLoad, kWorthOfAFitting);
+      plot.byCracks = true;
+    }
+  }
   if (!plot.floored || plot.deadly) {
     raise(plot.forLoad, kPromising);
+  }
+}
+
+/// The plots to its left and above it must have been joined already.
+void join(const Ground& ground, Tile tile, Plot& plot) {
+  constexpr int kWidestSpot = 3;
+  const TileId id = ground.atlas.idOf(tile);
+  const Plot& left = ground.at({tile.x - 1, tile.y});
+  const Plot& above = ground.at({tile.x, tile.y - 1});
+  const auto traits = [](const Plot& of) {
+    return std::tuple{of.wall, of.floored, of.deadly, of.weighs, of.mayShut, of.mayBear};
+  };
+  plot.stretch = plot.spot = id;
+  if (plot.ladder && above.ladder && !plot.floored && !above.floored) {
+    plot.stretch = above.stretch;
+    plot.spot = above.spot;
+  } else if (traits(plot) == traits(left)) {
+    plot.stretch = left.stretch;
+    const bool alike = plot.forSelf == left.forSelf && plot.forLoad == left.forLoad;
+    plot.spot = alike && id - left.spot < kWidestSpot ? left.spot : id;
   }
 }
 
 }  // namespace
 
 Ground::Ground(const Level& searched)
-    : level(searched), atlas(searched), carriesOver(searched.blueprint().keepsakes) {
+    : level(searched),
+      atlas(searched),
+      toCore(searched, searched.core()),
+      toPod(searched, searched.pod()),
+      carriesOver(searched.blueprint().keepsakes) {
   for (std::size_t id = 0; id < atlas.size(); ++id) {
     plots.push_back(plotOf(level, atlas, atlas.tileOf(static_cast<TileId>(id))));
   }
@@ -93,9 +128,12 @@ Ground::Ground(const Level& searched)
     const Box beam = beamOf(level, start, laser);
     for (int y = rowsOf(beam).first; y <= rowsOf(beam).last; ++y) {
       for (int x = columnsOf(beam).first; x <= columnsOf(beam).last; ++x) {
-        raise(plots[atlas.idOf({x, y})].forLoad, kPlain);
+        raise(plots[atlas.idOf({x, y})].forLoad, kWorthOfAFitting);
       }
     }
+  }
+  for (std::size_t id = 0; id < atlas.size(); ++id) {
+    join(*this, atlas.tileOf(static_cast<TileId>(id)), plots[id]);
   }
   level.forEach([&]<class K>(const K& thing, ThingId id) {
     if constexpr (Clickable<K>) {

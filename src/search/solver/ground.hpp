@@ -3,10 +3,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/distance_field.hpp"
 #include "search/solver/atlas.hpp"
 #include "sim/level.hpp"
 
 namespace yesterself::solving {
+
+/// The worth of what an author has put there for the purpose, such as a plate. Bare floor is 1.
+inline constexpr std::uint8_t kWorthOfAFitting = 50;
 
 /// What the solver knows of one tile before anything has moved.
 struct Plot {
@@ -16,11 +20,16 @@ struct Plot {
   bool deadly = false;
   bool launches = false;
   bool weighs = false;
-  bool mayShut = false;  ///< It is wall in some worlds: a door, a gate or cracked wall.
-  bool mayBear = false;  ///< The tile under it is.
+  bool mayShut = false;   ///< It is wall in some worlds: a door, a gate or cracked wall.
+  bool byCracks = false;  ///< Cracked wall is next to it.
+  bool mayBear = false;   ///< The tile under it is.
   /// How likely it is to be worth standing in, and worth leaving a load in.
   std::uint8_t forSelf = 1;
   std::uint8_t forLoad = 1;
+  /// The first tile of the stretch that a self can walk or climb from here with nothing between,
+  /// and of the part of that in which one tile is as good as another.
+  TileId stretch = 0;
+  TileId spot = 0;
 };
 
 /// What every search of one level shares. It does not change.
@@ -37,6 +46,8 @@ struct Ground {
   const Level& level;
   Atlas atlas;
   std::vector<Plot> plots;  ///< By `TileId`.
+  DistanceField toCore;
+  DistanceField toPod;
   std::vector<ThingId> clickable;
   /// Whether a loop can leave anything to the next but its keys.
   bool carriesOver;

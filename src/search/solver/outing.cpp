@@ -1,17 +1,22 @@
 #include "search/solver/outing.hpp"
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
-#include "sim/step.hpp"
+#include "search/solver/odds.hpp"
 
 namespace yesterself::solving {
 namespace {
 
 constexpr Ticks kNoteInterval{4};
+constexpr int kMostErrands = 6;
 constexpr Ticks kLongestErrand = 20_seconds;
-/// Effort is in ticks of one loop of a small level.
-constexpr std::int64_t kMostEffort = 15'000;
-constexpr std::size_t kThingsPerEffort = 12;
+/// Effort is in ticks of one loop of a small level. These bound that of one outing.
+constexpr std::int64_t kUsualEffort = 30'000;
+constexpr std::int64_t kMostEffort = 100'000;
+constexpr std::int64_t kFewestTicks = 400;
+constexpr std::size_t kBodiesPerEffort = 12;
 
 }  // namespace
 
@@ -25,39 +30,151 @@ void Outing::go(const Archive& archive, const Archive::Lead& lead, std::uint64_t
   findings_.aims.clear();
   findings_.sequel.reset();
   findings_.win.clear();
-  tickEffort_ = static_cast<std::int64_t>(now_.weave.loops() *
-                                          (1 + ground_.level.things().size() / kThingsPerEffort));
+  const std::size_t bodies = ground_.level.things().size() + now_.weave.last().shots.size() / 2;
+  tickEffort_ = static_cast<std::int64_t>(now_.weave.loops() * (1 + bodies / kBodiesPerEffort));
   findings_.effort = tickEffort_;
+  mostEffort_ = std::clamp(tickEffort_ * kFewestTicks, kUsualEffort, kMostEffort);
   lastDigest_ = 0;
   noted_.fill(0);
 
+  if (lead.scripted && !playScripts()) {
+    return;
+  }
   for (Errand& errand : now_.errands) {
-    if (dice_.percent(30)) {
+    if (dice_.percent(kOdds.dropErrand)) {
       errand.abandon();
     }
   }
-  std::optional<std::size_t> self = lead.self;
-  if (!isFree(lead.self) || dice_.percent(50)) {
-    self = anyFree();
+  if (now_.weave.last().coreHolder && dice_.percent(kOdds.makeForHome) && !bringEveryoneHome()) {
+    return;
   }
-  for (int errands = dice_.between(1, 6); errands > 0; --errands) {
-    if (const auto finder = dice_.percent(50) ? seizeAChance() : std::nullopt) {
-      self = finder;
-      errands += dice_.percent(50) ? 1 : 0;
-    } else if (self) {
-      send(*self);
-      if (const auto other = dice_.percent(20) ? anyFree() : std::nullopt) {
-        send(*other);
-      }
-    }
-    if (!runErrandOf(self.value_or(now_.weave.loops()))) {
-      return;
-    }
-    takeNote(true);
-    if (!self || !isFree(*self) || dice_.percent(50)) {
+  if (dice_.percent(kOdds.pileUp) && !pileUp()) {
+    return;
+  }
+  wander(lead.self);
+}
+
+void Outing::wander(std::size_t first) {
+  std::optional<std::size_t> self = first;
+  for (int errands = dice_.between(1, kMostErrands); errands > 0; --errands) {
+    if (!self || !isFree(*self) || dice_.percent(kOdds.changeSelf)) {
       self = anyFree();
     }
+    if (const auto finder = dice_.percent(kOdds.lookForAChance) ? seizeAChance() : std::nullopt) {
+      self = finder;
+      errands += static_cast<int>(dice_.percent(kOdds.followUpAChance));
+    } else if (const auto top = dice_.percent(kOdds.heave) ? heave() : std::nullopt) {
+      self = top;
+    } else if (self) {
+      send(*self);
+      if (dice_.percent(kOdds.sendTwo)) {
+        send(*anyFree());
+      }
+    }
+    const bool hadCore = now_.weave.last().coreHolder.has_value();
+    if (!runErrandOf(self) || (!hadCore && now_.weave.last().coreHolder && !bringEveryoneHome())) {
+      return;
+    }
   }
+}
+
+/// The core first, and then from the youngest, since each may need what its elders are holding.
+/// It stops at a self that sees no way. Returns whether the outing can go on.
+bool Outing::bringEveryoneHome() {
+  const Weave& weave = now_.weave;
+  std::vector<std::size_t> order{indexOf(*weave.last().coreHolder)};
+  for (std::size_t self = weave.loops(); self-- > 0;) {
+    order.push_back(self);
+  }
+  for (const std::size_t self : order) {
+    // One that has strayed may have to be steered home in each loop in turn.
+    for (int tries = 0; tries < 3 && isFree(self); ++tries) {
+      send(self, &Whim::homecoming);
+      if (now_.errands[self].done()) {
+        break;
+      }
+      if (!runErrandOf(self)) {
+        return false;
+      }
+    }
+    if (isFree(self) && !weave.inPodThroughout(ground_.level, self)) {
+      return true;
+    }
+  }
+  for (std::size_t self = 0; self < weave.loops(); ++self) {
+    now_.errands[self] = {{Leg::pressing({Key::warp})}, self};
+  }
+  return runErrandOf(std::nullopt);
+}
+
+/// Stacks selves on one of their elders, who then heaves them up or carries them off.
+/// Returns whether the outing can go on.
+bool Outing::pileUp() {
+  const std::size_t base = dice_.below(std::max<std::size_t>(now_.weave.loops() - 1, 1));
+  for (std::size_t self = base + 1; self < now_.weave.loops() && isFree(base); ++self) {
+    const auto rides = [&] {
+      return now_.weave.last().selves[self].body.footing.on == Footing::On::head;
+    };
+    now_.errands[base].abandon();
+    for (int tries = 0; tries < 3 && isFree(self) && !rides(); ++tries) {
+      send(self, &Whim::climbingOn);
+      if (!now_.errands[self].done() && !runErrandOf(self)) {
+        return false;
+      }
+    }
+  }
+  const std::optional<std::size_t> top = dice_.below(2) == 0 ? heave() : std::nullopt;
+  if (!top && isFree(base)) {
+    send(base);
+  }
+  return runErrandOf(top.value_or(base));
+}
+
+/// Where a jump from the top of a tower is to go: for the core if that is near, or else anywhere.
+Subpixels Outing::aimFrom(Subpixels x) {
+  constexpr int kFarthest = 3;
+  const Subpixels core = tileMiddle(ground_.level.core().x);
+  const bool atCore = abs(core - x) <= kTile * kFarthest && dice_.below(2) == 0;
+  return atCore ? core : x + kTile * dice_.between(-kFarthest, kFarthest);
+}
+
+/// Has each self of a tower jump as the one under it nears the top of its own jump.
+/// Returns the highest, if there is a tower.
+std::optional<std::size_t> Outing::heave() {
+  const std::vector<Self>& selves = now_.weave.last().selves;
+  std::vector<std::size_t> tower;
+  for (std::size_t self = selves.size(); self-- > 0;) {
+    const Footing head{Footing::On::head, static_cast<std::uint16_t>(self)};
+    if (isFree(self) && (tower.empty() ? selves[self].body.footing.on == Footing::On::head
+                                       : selves[tower.back()].body.footing == head)) {
+      tower.push_back(self);
+    }
+  }
+  if (tower.size() < 2) {
+    return std::nullopt;
+  }
+  Ticks wait{1};
+  for (auto self = tower.rbegin(); self != tower.rend(); ++self) {
+    const Subpixels x = selves[*self].body.feet.x;
+    const Leg steer{.kind = Leg::Kind::soar, .aim = *self == tower.front() ? aimFrom(x) : x};
+    now_.errands[*self] = {{Leg::pressing({}, wait), Leg::pressing({Key::jump}), steer},
+                           selves.size() - 1};
+    wait += dice_.between(13_ticks, 18_ticks);
+  }
+  return tower.front();
+}
+
+/// The youngest waits in the pod meanwhile. Returns whether the outing can go on.
+bool Outing::playScripts() {
+  const Weave& weave = now_.weave;
+  const Ticks end = std::ranges::max(weave.strands(), {}, &Strand::length).length();
+  while (weave.last().tick < end) {
+    if (!tick()) {
+      return false;
+    }
+  }
+  takeNote(true);
+  return true;
 }
 
 /// Whether the self can be given an errand now.
@@ -67,15 +184,12 @@ bool Outing::isFree(std::size_t self) const {
          found.clock == now_.weave.strands()[self].length();
 }
 
-/// The core's holder has the most to do, and before there is one, the last self.
+/// Seldom one that is on an errand.
 std::optional<std::size_t> Outing::anyFree() {
-  const World& last = now_.weave.last();
   Raffle<std::size_t> raffle{dice_};
   for (std::size_t self = 0; self < now_.weave.loops(); ++self) {
     if (isFree(self)) {
-      const double idle = now_.errands[self].done() ? 1 : 0.2;
-      raffle.offer(self,
-                   self == indexOf(last.coreHolder.value_or(last.liveId())) ? idle * 1.3 : idle);
+      raffle.offer(self, now_.errands[self].done() ? 5 : 1);
     }
   }
   return raffle.winner();
@@ -90,7 +204,7 @@ void Outing::send(std::size_t self, Errand (Whim::*idea)()) {
 /// Sends an idle self somewhere new, if the last errand has opened a way.
 std::optional<std::size_t> Outing::seizeAChance() {
   for (std::size_t self = now_.weave.loops(); self-- > 0;) {
-    if (isFree(self) && now_.errands[self].done() && dice_.percent(70)) {
+    if (isFree(self) && now_.errands[self].done() && dice_.percent(kOdds.askEachSelf)) {
       send(self, &Whim::discovery);
       if (!now_.errands[self].done()) {
         return self;
@@ -100,10 +214,12 @@ std::optional<std::size_t> Outing::seizeAChance() {
   return std::nullopt;
 }
 
-/// With no such self, it only lets some time pass. Returns whether the outing can go on.
-bool Outing::runErrandOf(std::size_t self) {
-  const bool sent = self < now_.weave.loops();
-  const Ticks until = now_.weave.last().tick + (sent ? kLongestErrand : 1_seconds);
+/// With no self, it plays on until one is free. Returns whether the outing can go on.
+bool Outing::runErrandOf(std::optional<std::size_t> self) {
+  const Ticks until = now_.weave.last().tick + kLongestErrand;
+  const auto over = [&] {
+    return self ? now_.errands[*self].done() || !isFree(*self) : anyFree().has_value();
+  };
   do {
     if (!tick()) {
       return false;
@@ -111,8 +227,8 @@ bool Outing::runErrandOf(std::size_t self) {
     if (now_.weave.last().tick % kNoteInterval == 0_ticks) {
       takeNote(false);
     }
-  } while (now_.weave.last().tick < until &&
-           !(sent && (now_.errands[self].done() || !isFree(self))));
+  } while (now_.weave.last().tick < until && !over());
+  takeNote(true);
   return true;
 }
 
@@ -124,16 +240,15 @@ bool Outing::tick() {
       continue;
     }
     Errand& errand = now_.errands[self];
-    const World& guide = weave.abreast(self, std::max(errand.guide(), self))
-                             ? weave.loop(std::max(errand.guide(), self))
-                             : weave.last();
+    const bool guided = !errand.done() && weave.abreast(self, errand.guide());
+    const World& guide = guided ? weave.loop(errand.guide()) : weave.last();
     Input input = errand.next(guide, guide.selves[self], weave.strand(self).held());
     if (input.held.has(Key::warp) && !weave.inPodThroughout(level, self)) {
       input = {};
     }
     weave.strand(self).append(input.held, input.click);
   }
-  const bool wasOut = weave.last().live().presence == Presence::out;
+  const bool hadSequel = weave.sequel() != nullptr;
   findings_.effort += tickEffort_;
   if (!weave.advance(level)) {
     return false;
@@ -141,11 +256,10 @@ bool Outing::tick() {
   const World& last = weave.last();
   if (won(last)) {
     findings_.win = weave.tapes();
-  } else if (wasOut && last.live().presence == Presence::home && ground_.carriesOver &&
-             weave.loops() < kMaxLoops) {
-    findings_.sequel = {weave.premise(), nextLoop(level, last), weave.strands()};
+  } else if (ground_.carriesOver && weave.sequel() && (!hadSequel || allHome(last))) {
+    findings_.sequel = {weave.premise(), *weave.sequel(), weave.strands()};
   }
-  return !allHome(last) && findings_.effort < kMostEffort;
+  return !allHome(last) && findings_.effort < mostEffort_;
 }
 
 void Outing::takeNote(bool atRest) {
@@ -157,17 +271,19 @@ void Outing::takeNote(bool atRest) {
   sights_.clear();
   impression.addSights(sights_, atRest);
   const Ticks wear = impression.wear();
+  const double wayLeft = impression.wayLeft();
   std::shared_ptr<const Moment> moment;
   for (const Sight& sight : sights_) {
     if (std::exchange(noted_[sight.key % noted_.size()], sight.key) == sight.key) {
       continue;
     }
     const bool wanted = archive_->wants(sight.key, wear);
+    const std::size_t bytes = wanted && !moment ? now_.bytes() : 0;
     if (wanted && !moment) {
       moment = std::make_shared<const Moment>(now_);
     }
-    findings_.sightings.push_back(
-        {sight, impression.stage(), impression.odd(), wear, wanted ? moment : nullptr});
+    findings_.sightings.push_back({sight, impression.stage(), impression.odd(), wear, wayLeft,
+                                   wanted ? moment : nullptr, bytes});
   }
 }
 

@@ -39,11 +39,17 @@ class Outing {
   Findings& findings() { return findings_; }
 
  private:
+  bool playScripts();
+  void wander(std::size_t first);
+  bool bringEveryoneHome();
+  bool pileUp();
+  Subpixels aimFrom(Subpixels x);
+  std::optional<std::size_t> heave();
   bool isFree(std::size_t self) const;
   std::optional<std::size_t> anyFree();
   void send(std::size_t self, Errand (Whim::*idea)() = &Whim::errand);
   std::optional<std::size_t> seizeAChance();
-  bool runErrandOf(std::size_t self);
+  bool runErrandOf(std::optional<std::size_t> self);
   bool tick();
   void takeNote(bool atRest);
 
@@ -53,6 +59,7 @@ class Outing {
   Dice dice_;
   Moment now_;
   std::int64_t tickEffort_ = 1;
+  std::int64_t mostEffort_ = 0;
   std::uint64_t lastDigest_ = 0;
   std::vector<Sight> sights_;
   std::array<std::uint64_t, 512> noted_{};  ///< Some of the sights that it has noted already.

@@ -14,16 +14,31 @@ constexpr Ticks kTileClimbed{13};
 constexpr Ticks kTakeOff{12};
 constexpr Ticks kPadShunned{80};
 constexpr Subpixels kToehold = 5_px;
+constexpr std::uint8_t kSnagsPassing = 1;
+constexpr std::uint8_t kSnagsLanding = 2;
 
 }  // namespace
 
-Scout::Scout(const Ground& ground) : ground_(ground), overlays_(ground.plots.size()) {}
+Scout::Scout(const Ground& ground) : ground_(ground), overlays_(ground.plots.size()) {
+  for (std::size_t id = 0; id < overlays_.size(); ++id) {
+    snags_.push_back(fixedSnagsOf(static_cast<TileId>(id)));
+  }
+}
+
+std::uint8_t Scout::fixedSnagsOf(TileId id) const {
+  const Plot& plot = ground_.plots[id];
+  const bool passing = plot.wall || plot.mayShut || id == ground_.atlas.idOf(ground_.level.core());
+  const bool landing = plot.floored || plot.mayBear || plot.ladder;
+  return static_cast<std::uint8_t>((passing ? kSnagsPassing : 0) | (landing ? kSnagsLanding : 0));
+}
 
 Scout::Overlay& Scout::touch(Tile tile) {
   if (!ground_.level.map().contains(tile)) {
     return outside_;
   }
-  return overlays_[touched_.emplace_back(ground_.atlas.idOf(tile))];
+  const TileId id = touched_.emplace_back(ground_.atlas.idOf(tile));
+  snags_[id] = kSnagsPassing | kSnagsLanding;
+  return overlays_[id];
 }
 
 void Scout::addPerch(const World& world, Footing footing) {
@@ -71,6 +86,7 @@ void Scout::overlay(const World& world, SelfId self) {
 void Scout::look(const World& world, SelfId self, bool treadsLightly) {
   for (const TileId id : touched_) {
     overlays_[id] = {};
+    snags_[id] = fixedSnagsOf(id);
   }
   touched_.clear();
   places_.clear();
@@ -154,6 +170,9 @@ void Scout::follow(std::size_t from, const Flight& flight) {
   const TileId core = ground_.atlas.idOf(ground_.level.core());
   const TileId start = ground_.atlas.idOf(places_[from].tile);
   for (const auto [id, landing, ticks] : flight.waypoints) {
+    if ((snags_[id] & (landing ? kSnagsLanding : kSnagsPassing)) == 0) {
+      continue;
+    }
     const Ticks taking = Ticks{ticks + flight.delay * 4} + kTakeOff;
     if (!landing) {
       if (id != start && blocked(id)) {

@@ -49,6 +49,7 @@ class Scout {
     std::uint16_t place = 0;  ///< One more than its index in `places_`, or 0.
   };
 
+  std::uint8_t fixedSnagsOf(TileId id) const;
   Overlay& touch(Tile tile);
   void overlay(const World& world, SelfId self);
   void addPerch(const World& world, Footing footing);
@@ -61,6 +62,8 @@ class Scout {
   const Ground& ground_;
   std::vector<Overlay> overlays_;  ///< By `TileId`.
   Overlay outside_;
+  /// By `TileId`: whether anything could stop a flight there. Most tiles need no more of a look.
+  std::vector<std::uint8_t> snags_;
   std::vector<TileId> touched_;
   std::vector<Place> places_;
   std::vector<std::pair<Ticks, std::size_t>> frontier_;

@@ -1,6 +1,7 @@
 #include "search/solver/sights.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/hasher.hpp"
 #include "sim/reach.hpp"
@@ -8,18 +9,47 @@
 namespace yesterself::solving {
 namespace {
 
-enum class Subject : std::uint8_t { self, stray, load, creature, platform, switches, loads, all };
+/// Keeps apart the keys of different sorts of sight.
+enum class Subject : std::uint8_t {
+  anyone,
+  laden,
+  self,
+  selfAndSwitches,
+  selfAndLoads,
+  selves,
+  stray,
+  load,
+  creature,
+  platform,
+  switches,
+  all,
+};
+
+constexpr std::uint8_t kWorthOfAThing = 4;
+constexpr std::uint8_t kWorthOfARide = 10;
 
 std::uint64_t blend(const auto&... values) { return Hasher{}.add(values...).value(); }
 
 bool isSettled(const Body& body) { return body.footing || body.pace == Pace::frozen; }
 
-std::uint64_t whereIsLoad(const Load& load) {
+/// Not home, nor on its way through the air.
+bool isSomewhere(const Self& self) {
+  return self.presence == Presence::out && (isSettled(self.body) || self.climbing);
+}
+
+/// What there is to say of a self besides where it is.
+int stanceOf(const World& world, const Self& self) {
+  const int load = self.carrying ? 1 + static_cast<int>(world.load(*self.carrying).kind) : 0;
+  return load * 2 + static_cast<int>(self.body.pace == Pace::frozen);
+}
+
+std::uint64_t whereIsLoad(const Ground& ground, const Load& load, bool exactly) {
   if (load.place != Load::Place::loose || !isSettled(load.body)) {
     return blend(load.place, load.lit);
   }
   const Tile tile = placeOf(load.body);
-  return blend(tile.x, tile.y, load.lit);
+  const Plot& plot = ground.at(tile);
+  return blend(exactly || !plot.floored || plot.deadly ? tile.x : plot.spot, tile.y, load.lit);
 }
 
 std::uint64_t whereIsCreature(const CrawlerState& creature) {
@@ -27,57 +57,71 @@ std::uint64_t whereIsCreature(const CrawlerState& creature) {
   return creature.defeated ? 0 : blend(tile.x, tile.y, creature.facing, creature.body.pace);
 }
 
-std::uint64_t stanceOf(const World& world, const Self& self, Tile tile, Pace pace) {
-  const int load = self.carrying ? 1 + static_cast<int>(world.load(*self.carrying).kind) : 0;
-  return blend(tile.x, tile.y, load, pace == Pace::frozen);
-}
-
 }  // namespace
 
-Impression::Impression(const Ground& ground, const Weave& weave) : weave_(weave) {
+Impression::Impression(const Ground& ground, const Weave& weave) : ground_(ground), weave_(weave) {
   const World& last = weave.last();
   Hasher chapter;
   Hasher selves;
-  bool anyHome = false;
-  for (std::size_t self = 0; self < weave.loops(); ++self) {
-    const bool home = last.selves[self].presence == Presence::home;
-    anyHome = anyHome || home;
-    strays_ += static_cast<int>(weave.hasStrayed(self));
-    chapter.add(home);
-    selves.add(whereIs(last, self));
+  Hasher stretches;
+  const bool mayGoOn = std::cmp_less(weave.loops(), ground.level.blueprint().maxLoops);
+  const std::uint64_t sequel = mayGoOn && weave.sequel() ? gistOf(*weave.sequel()) : 0;
+  const bool bequeaths = sequel != 0 && sequel != weave.premise()->gist;
+  bool homeEarly = false;
+  int warps = 0;
+  for (std::size_t index = 0; index < weave.loops(); ++index) {
+    const Self& self = last.selves[index];
+    const bool home = self.presence == Presence::home;
+    // When a self warps decides what it leaves to the next loop.
+    homeEarly =
+        homeEarly || (home && (!ground.carriesOver || (index + 1 == weave.loops() && !bequeaths)));
+    strays_ += static_cast<int>(weave.hasStrayed(index));
+    chapter.add(weave.strands()[index].endsInWarp());
+    warps += static_cast<int>(weave.strands()[index].endsInWarp());
+    const Tile tile = isSomewhere(self) ? placeOf(self.body) : Tile{-1, -1};
+    selves.add(tile.x, tile.y, stanceOf(last, self));
+    stretches.add(ground.at(tile).stretch, stanceOf(last, self));
   }
   if (last.coreHolder) {
     const bool back = last.self(*last.coreHolder).presence == Presence::home ||
                       inPod(ground.level, last, *last.coreHolder);
     stage_ = back ? Stage::delivered : Stage::returning;
   }
-  odd_ = strays_ > 0 || (anyHome && stage_ != Stage::delivered && !ground.carriesOver);
-  chapter.add(last.coreHolder, stage_, odd_, last.blasted.size(), weave.premise()->gist);
+  odd_ = strays_ > 0 || (homeEarly && stage_ != Stage::delivered);
+  era_ = blend(stage_, odd_, warps, last.blasted.size(), weave.premise()->gist, sequel);
+  chapter_ = chapter.add(era_, last.coreHolder).value();
+  selves_ = selves.value();
+  stretches_ = stretches.value();
+  hashThings();
+}
 
+void Impression::hashThings() {
   Hasher switches;
   Hasher loads;
-  loads.add(weave.premise()->id);
+  Hasher traffic;
+  loads.add(weave_.premise()->id);
   // What an earlier loop does to things matters only if it can leave them to the next.
-  for (std::size_t loop = ground.carriesOver ? 0 : weave.loops() - 1; loop < weave.loops();
-       ++loop) {
-    for (const ThingState& thing : weave.loop(loop).things) {
+  const std::size_t first = ground_.carriesOver ? 0 : weave_.loops() - 1;
+  for (std::size_t loop = first; loop < weave_.loops(); ++loop) {
+    if (weave_.ended(loop)) {
+      continue;
+    }
+    for (const ThingState& thing : weave_.loop(loop).things) {
       switches.add(thing.weight * 2 + static_cast<int>(thing.on));
     }
-    for (const Load& load : weave.loop(loop).loads) {
-      loads.add(whereIsLoad(load));
+    for (const Load& load : weave_.loop(loop).loads) {
+      loads.add(whereIsLoad(ground_, load, false));
     }
   }
-  Hasher traffic;
-  for (const CrawlerState& creature : last.crawlers) {
+  for (const CrawlerState& creature : weave_.last().crawlers) {
+    const bool frozen = creature.body.pace == Pace::frozen;
     traffic.add(whereIsCreature(creature));
-    loads.add(creature.body.pace == Pace::frozen ? whereIsCreature(creature) : 0,
+    loads.add(frozen ? whereIsCreature(creature) : ground_.at(placeOf(creature.body)).stretch,
               creature.defeated);
   }
-  for (const Platform& platform : last.platforms) {
+  for (const Platform& platform : weave_.last().platforms) {
     traffic.add(tileOf(platform).x, tileOf(platform).y, platform.gone);
   }
-  chapter_ = chapter.value();
-  selves_ = selves.value();
   switches_ = switches.value();
   loads_ = loads.value();
   traffic_ = traffic.value();
@@ -95,7 +139,7 @@ Ticks Impression::wear() const {
   // The young can use what their elders do, and not the other way about, so they are best kept
   // in reserve.
   for (std::size_t self = 0; self < weave_.loops(); ++self) {
-    wear += weave_.strands()[self].busy() * (20 + 50 * static_cast<int>(self)) / 100;
+    wear += weave_.strands()[self].busy() * (1 + 2 * static_cast<int>(self)) / 4;
   }
   for (std::size_t index = 0; index < last.loads.size(); ++index) {
     const Ticks burnt = weave_.premise()->starts.back().loads[index].fuse - last.loads[index].fuse;
@@ -106,67 +150,101 @@ Ticks Impression::wear() const {
   return wear + kUsedUp * static_cast<int>(usedUp);
 }
 
-/// 0 for a self that is home, or on its way through the air.
-std::uint64_t Impression::whereIs(const World& world, std::size_t self) const {
-  const Self& found = world.selves[self];
-  if (found.presence != Presence::out || !(isSettled(found.body) || found.climbing)) {
-    return 0;
+double Impression::wayLeft() const {
+  const World& last = weave_.last();
+  const Ticks whole = std::max(ground_.toCore.from(ground_.level.pod()), 1_ticks);
+  Ticks left = whole;
+  if (stage_ == Stage::delivered) {
+    const auto out = std::ranges::count(last.selves, Presence::out, &Self::presence);
+    return static_cast<double>(out) / static_cast<double>(weave_.loops());
   }
-  return stanceOf(world, found, placeOf(found.body), found.body.pace);
+  if (last.coreHolder) {
+    left = std::min(left, ground_.toPod.from(tileOf(last.self(*last.coreHolder).body)));
+  } else {
+    for (const Self& self : last.selves) {
+      left = std::min(left, ground_.toCore.from(tileOf(self.body)));
+    }
+  }
+  return static_cast<double>(left.count) / whole.count;
 }
 
 std::uint64_t Impression::keyOfPlace(std::size_t self, Tile tile, Grain grain) const {
-  const World& last = weave_.last();
-  return blend(chapter_, Subject::self, self, stanceOf(last, last.selves[self], tile, Pace::normal),
-               grain == Grain::single ? 0 : switches_);
+  const int stance = stanceOf(weave_.last(), weave_.last().selves[self]);
+  if (grain == Grain::first) {
+    return blend(era_, Subject::anyone, tile.x, tile.y, stance % 2);
+  }
+  if (grain == Grain::single) {
+    return blend(chapter_, Subject::self, self, tile.x, tile.y, stance);
+  }
+  return blend(chapter_, Subject::selfAndSwitches, self, ground_.at(tile).spot, stance, switches_);
 }
 
 void Impression::addSights(std::vector<Sight>& sights, bool atRest) const {
-  const World& last = weave_.last();
   for (std::size_t self = 0; self < weave_.loops(); ++self) {
-    const std::uint64_t where = whereIs(last, self);
-    const auto add = [&](Grain grain, Subject subject, const auto&... values) {
-      sights.push_back(
-          {blend(chapter_, subject, self, values...), grain, static_cast<std::uint8_t>(self)});
-    };
-    if (where == 0) {
-      continue;
-    }
-    add(Grain::single, Subject::self, where, 0);
-    add(Grain::pair, Subject::self, where, switches_);
-    if (atRest) {
-      add(Grain::scene, Subject::self, where, switches_, loads_);
-      if (weave_.hasStrayed(self)) {
-        add(Grain::scene, Subject::stray, where, whereIs(weave_.loop(self), self));
-      }
+    if (isSomewhere(weave_.last().selves[self])) {
+      addSightsOfSelf(sights, self, atRest);
     }
   }
   addSightsOfThings(sights);
   if (atRest) {
-    sights.push_back({blend(chapter_, Subject::all, selves_, switches_, loads_), Grain::whole,
-                      static_cast<std::uint8_t>(last.liveId())});
+    const auto live = static_cast<std::uint8_t>(weave_.last().liveId());
+    sights.push_back({blend(chapter_, Subject::selves, stretches_, switches_), Grain::scene,
+                      kWorthOfAThing, live});
+    sights.push_back(
+        {blend(chapter_, Subject::all, selves_, switches_, loads_), Grain::whole, 1, live});
+  }
+}
+
+void Impression::addSightsOfSelf(std::vector<Sight>& sights, std::size_t self, bool atRest) const {
+  const Self& found = weave_.last().selves[self];
+  const Tile tile = placeOf(found.body);
+  const Plot& plot = ground_.at(tile);
+  const int stance = stanceOf(weave_.last(), found);
+  const bool rides = found.body.footing.on == Footing::On::platform || stance % 2 != 0;
+  const std::uint8_t worth = rides ? std::max(plot.forSelf, kWorthOfARide) : plot.forSelf;
+  const auto add = [&](Grain grain, std::uint64_t key) {
+    sights.push_back({key, grain, worth, static_cast<std::uint8_t>(self)});
+  };
+  for (const Grain grain : {Grain::first, Grain::single, Grain::pair}) {
+    add(grain, keyOfPlace(self, tile, grain));
+  }
+  if (plot.floored) {
+    add(Grain::first, blend(era_, Subject::laden, plot.stretch, stance));
+    add(Grain::single, blend(chapter_, Subject::laden, self, plot.stretch, stance, switches_));
+    add(Grain::pair, blend(chapter_, Subject::selfAndLoads, self, plot.stretch, loads_));
+  }
+  if (atRest) {
+    add(Grain::scene, blend(chapter_, Subject::all, self, plot.spot, stance, switches_, loads_));
+    if (weave_.hasStrayed(self)) {
+      const Tile ownLoop = placeOf(weave_.loop(self).selves[self].body);
+      add(Grain::pair,
+          blend(chapter_, Subject::stray, self, plot.stretch, ground_.at(ownLoop).stretch));
+    }
   }
 }
 
 void Impression::addSightsOfThings(std::vector<Sight>& sights) const {
   const World& last = weave_.last();
-  const auto add = [&](Grain grain, Subject subject, const auto&... values) {
-    sights.push_back(
-        {blend(chapter_, subject, values...), grain, static_cast<std::uint8_t>(last.liveId())});
+  const auto add = [&](Grain grain, std::uint8_t worth, Subject subject, const auto&... values) {
+    sights.push_back({blend(grain == Grain::first ? era_ : chapter_, subject, values...), grain,
+                      worth, static_cast<std::uint8_t>(last.liveId())});
   };
-  add(Grain::single, Subject::switches, switches_);
-  add(Grain::pair, Subject::loads, switches_, loads_);
+  add(Grain::first, kWorthOfAFitting, Subject::switches, switches_);
+  add(Grain::single, kWorthOfAThing, Subject::switches, switches_, loads_);
   // A level may have hundreds, and most of those are nothing to do with the selves.
   constexpr std::size_t kMostOfAKind = 16;
   for (std::size_t index = 0; index < std::min(last.loads.size(), kMostOfAKind); ++index) {
-    add(Grain::single, Subject::load, index, whereIsLoad(last.loads[index]));
+    const Load& load = last.loads[index];
+    add(Grain::first, ground_.at(placeOf(load.body)).forLoad, Subject::load, index,
+        whereIsLoad(ground_, load, true));
   }
   for (std::size_t index = 0; index < std::min(last.crawlers.size(), kMostOfAKind); ++index) {
-    add(Grain::single, Subject::creature, index, whereIsCreature(last.crawlers[index]));
+    add(Grain::first, kWorthOfAThing, Subject::creature, index,
+        whereIsCreature(last.crawlers[index]));
   }
   for (std::size_t index = 0; index < std::min(last.platforms.size(), kMostOfAKind); ++index) {
     const Tile tile = tileOf(last.platforms[index]);
-    add(Grain::pair, Subject::platform, index, tile.x, tile.y, switches_);
+    add(Grain::pair, kWorthOfAThing, Subject::platform, index, tile.x, tile.y, switches_);
   }
 }
 

@@ -14,6 +14,7 @@ class Strand {
   /// How many of the self's own ticks it has.
   Ticks length() const { return strokes_.empty() ? 0_ticks : strokes_.back().end; }
   KeySet held() const { return strokes_.empty() ? KeySet{} : strokes_.back().held; }
+  bool endsInWarp() const { return held().has(Key::warp); }
   /// For how many of them it has been given a key to hold.
   Ticks busy() const { return busy_; }
   /// `clock` must be less than `length()`.

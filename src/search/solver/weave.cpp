@@ -10,20 +10,25 @@
 
 namespace yesterself::solving {
 
-Premise::Premise(std::vector<World> loopStarts) : starts(std::move(loopStarts)) {
+std::uint64_t gistOf(const World& start) {
+  Hasher gist;
+  for (const Load& load : start.loads) {
+    gist.add(load.kind);
+  }
+  for (const ThingState& thing : start.things) {
+    // What the selves' own weight in the pod switches on says nothing of the loops before.
+    gist.add(thing.on && thing.weight == 0);
+  }
+  return gist.value();
+}
+
+Premise::Premise(std::vector<World> loopStarts)
+    : starts(std::move(loopStarts)), gist(gistOf(starts.back())) {
   Hasher exact;
-  Hasher rough;
   for (const World& start : starts) {
     exact.add(hashOf(start));
-    for (const Load& load : start.loads) {
-      rough.add(load.kind);
-    }
-    for (const ThingState& thing : start.things) {
-      rough.add(thing.on);
-    }
   }
   id = exact.value();
-  gist = rough.value();
 }
 
 Weave::Weave(std::shared_ptr<const Premise> premise, std::vector<Strand> strands)
@@ -81,7 +86,11 @@ bool Weave::tick(const Level& level, World& world) const {
 }
 
 bool Weave::advance(const Level& level) {
+  const bool wasOut = last().live().presence == Presence::out;
   tick(level, worlds_.back());
+  if (wasOut && last().live().presence == Presence::home && loops() < kMaxLoops) {
+    sequel_ = std::make_shared<const World>(nextLoop(level, last()));
+  }
   if (last().failure) {
     return false;
   }

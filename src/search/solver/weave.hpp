@@ -10,6 +10,9 @@
 
 namespace yesterself::solving {
 
+/// The same for two starts of a loop that have the same switches on and the same kinds of load.
+std::uint64_t gistOf(const World& start);
+
 /// A guess at how each loop starts. Keepsakes and timeless things make a loop depend on the end of
 /// the one before, which a weave has not yet played; it checks the guess when it gets there.
 struct Premise {
@@ -17,8 +20,7 @@ struct Premise {
 
   std::vector<World> starts;
   std::uint64_t id = 0;
-  /// The same for premises that differ only in where things lie.
-  std::uint64_t gist = 0;
+  std::uint64_t gist = 0;  ///< Of the last start.
 };
 
 /// All the loops of an attempt, played side by side. A self's keys are chosen once, as the last
@@ -36,6 +38,9 @@ class Weave {
   const World& last() const { return worlds_.back(); }
   const std::vector<Strand>& strands() const { return strands_; }
   Strand& strand(std::size_t self) { return strands_[self]; }
+
+  /// How one more loop would start. Null until the youngest self has warped.
+  const std::shared_ptr<const World>& sequel() const { return sequel_; }
 
   /// Whether an earlier loop has ended, with the warp of its live self.
   bool ended(std::size_t loop) const;
@@ -58,6 +63,7 @@ class Weave {
   bool tick(const Level& level, World& world) const;
 
   std::shared_ptr<const Premise> premise_;
+  std::shared_ptr<const World> sequel_;
   std::vector<World> worlds_;
   std::vector<Strand> strands_;
 };

@@ -1,21 +1,39 @@
 #include "search/solver/whim.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
-#include <cstdlib>
+#include <utility>
 
+#include "search/solver/odds.hpp"
 #include "sim/hasher.hpp"
-#include "sim/reach.hpp"
 
 namespace yesterself::solving {
 namespace {
+
+constexpr double kWorthOfAPlatform = 25;
+
+/// The self that stands on this one's head.
+std::optional<std::size_t> riderOf(const World& world, std::size_t self) {
+  for (std::size_t rider = self + 1; rider < world.selves.size(); ++rider) {
+    const Self& other = world.selves[rider];
+    if (other.presence == Presence::out &&
+        other.body.footing == Footing{Footing::On::head, static_cast<std::uint16_t>(self)}) {
+      return rider;
+    }
+  }
+  return std::nullopt;
+}
 
 /// The loop to steer a self by. In its own it can count only on its elders, so that its keys do
 /// the same in every loop; in a later one it may be miming, in its own, for what is yet to come.
 std::size_t guideFor(const Weave& weave, std::size_t self, Dice& dice) {
   const std::size_t last = weave.loops() - 1;
   std::size_t guide = last;
-  if (dice.percent(weave.hasStrayed(self) ? 35 : 60)) {
-    guide = dice.percent(75) ? self : self + dice.below(weave.loops() - self);
+  const int alone = weave.hasStrayed(self) ? kOdds.ownLoopOnceStrayed : kOdds.ownLoop;
+  if (dice.percent(riderOf(weave.last(), self) ? kOdds.ownLoopWhenRidden : alone)) {
+    // Now and then it is one of the loops between.
+    guide = dice.below(4) > 0 ? self : self + dice.below(weave.loops() - self);
   }
   return weave.abreast(self, guide) ? guide : last;
 }
@@ -24,7 +42,7 @@ double worthOfPerch(Footing perch) {
   if (!perch) {
     return 0;
   }
-  return perch.on == Footing::On::head ? 60 : 25;
+  return perch.on == Footing::On::head ? kWorthOfAFitting : kWorthOfAPlatform;
 }
 
 }  // namespace
@@ -50,42 +68,67 @@ Errand Whim::discovery() {
   if (!isSupported(self_)) {
     return {};
   }
-  Legs legs = impression_.stage() == Stage::seeking && dice_.percent(50) ? fetchCore() : Legs{};
-  return {legs.empty() ? explore() : std::move(legs), guide_};
+  untriedOnly_ = true;
+  return {firstOf({{&Whim::takeCover, kOdds.takeCover},
+                   {&Whim::fetchCore, weave_.last().coreHolder ? 0 : kOdds.fetchCore},
+                   {&Whim::putDown, self_.carrying ? kOdds.deliverLoad : 0},
+                   {&Whim::explore, 100}}),
+          guide_};
 }
 
-Whim::Legs Whim::choose() {
-  using Idea = Legs (Whim::*)();
+Errand Whim::climbingOn() { return {isSupported(self_) ? mount() : Legs{}, guide_}; }
+
+Errand Whim::homecoming() {
   if (!isSupported(self_)) {
-    return steer();
+    return {{{.kind = Leg::Kind::soar, .aim = self_.body.feet.x}}, guide_};
   }
-  const Stage stage = impression_.stage();
-  const bool holder = weave_.last().coreHolder == id_;
-  const int homesick = stage == Stage::delivered ? 80 : holder ? 60 : 0;
-  for (const auto& [idea, chance] : std::initializer_list<std::pair<Idea, int>>{
-           {&Whim::fetchCore, stage == Stage::seeking ? 60 : 0},
-           {&Whim::goHome, homesick},
-           {&Whim::explore, 60}}) {
+  if (weave_.inPodThroughout(level_, index_)) {
+    return {};
+  }
+  Legs legs = goToPod();
+  if (legs.empty() && weave_.hasStrayed(index_)) {
+    legs.push_back(Leg::pressing({}));  // Another loop may be a better guide.
+  }
+  return {std::move(legs), guide_};
+}
+
+/// Each idea has its chance, in percent.
+Whim::Legs Whim::firstOf(std::initializer_list<std::pair<Idea, int>> ideas) {
+  for (const auto& [idea, chance] : ideas) {
     if (Legs legs = dice_.percent(chance) ? (this->*idea)() : Legs{}; !legs.empty()) {
       return legs;
     }
   }
+  return {};
+}
+
+Whim::Legs Whim::choose() {
+  if (!isSupported(self_)) {
+    return steer();
+  }
+  const Stage stage = impression_.stage();
+  const int homesick = weave_.last().coreHolder == id_ ? kOdds.carryCoreHome : 0;
+  Legs legs = firstOf({{&Whim::fetchCore, stage == Stage::seeking ? kOdds.fetchCore : 0},
+                       {&Whim::goHome, stage == Stage::delivered ? kOdds.followCoreHome : homesick},
+                       {&Whim::explore, kOdds.explore}});
+  return legs.empty() ? anything() : std::move(legs);
+}
+
+Whim::Legs Whim::anything() {
   const bool laden = self_.carrying.has_value();
-  const bool ridden = std::ranges::any_of(weave_.last().selves, [&](const Self& other) {
-    return other.body.footing == Footing{Footing::On::head, static_cast<std::uint16_t>(index_)};
-  });
   const bool riding = self_.body.footing && self_.body.footing.on != Footing::On::tile;
-  const std::initializer_list<std::pair<Idea, double>> ideas{
+  const int hopping = self_.body.footing.on == Footing::On::head ? 10 : 1;
+  const std::initializer_list<std::pair<Idea, int>> ideas{
       {&Whim::takeAStand, 30},
       {&Whim::useASwitch, level_.switches().empty() ? 0 : 20},
       {&Whim::pickUp, laden || world_.loads.empty() ? 0 : 25},
       {&Whim::putDown, laden ? 35 : 0},
       {&Whim::toss, laden ? 15 : 0},
+      {&Whim::takeCover, 25},
       {&Whim::click, ground_.clickable.empty() ? 0 : 25},
       {&Whim::goHome, ground_.carriesOver ? 10 : 2},
-      {&Whim::hop, ridden                                       ? 25
-                   : self_.body.footing.on == Footing::On::head ? 10
-                                                                : 1},
+      {&Whim::mount, index_ > 0 ? 8 : 0},
+      {&Whim::hop, riderOf(weave_.last(), index_) ? 25 : hopping},
       {&Whim::lunge, 6},
       {&Whim::push, weave_.hasStrayed(index_) ? 10 : 2},
       {&Whim::wait, riding ? 25 : 8}};
@@ -102,7 +145,7 @@ Whim::Legs Whim::choose() {
 
 void Whim::look() {
   if (!std::exchange(looked_, true)) {
-    scout_.look(world_, id_, dice_.percent(15));
+    scout_.look(world_, id_, dice_.percent(kOdds.treadLightly));
   }
 }
 
@@ -111,8 +154,14 @@ void Whim::offer(Raffle<Target>& raffle, Target target, double worth) const {
   const Scout::Place& place = scout_.places()[target.place];
   const std::uint64_t there = impression_.keyOfPlace(index_, place.tile, Grain::single);
   target.key = Hasher{}.add(there, target.key, target.way).value();
-  const double near = 200 / (200 + place.time.count);
-  raffle.offer(target, worth * near / std::sqrt(archive_.timesSeen(target.key) + 4));
+  const std::uint32_t tries = archive_.timesSeen(target.key);
+  if (untriedOnly_ && (tries > 0 || worth < kWorthOfAFitting)) {
+    return;
+  }
+  constexpr double kTicksThatHalve = 200;
+  constexpr double kTriesForgiven = 4;
+  const double nearness = kTicksThatHalve / (kTicksThatHalve + place.time.count);
+  raffle.offer(target, worth * nearness / std::sqrt(tries + kTriesForgiven));
 }
 
 Whim::Legs Whim::goTo(const Raffle<Target>& raffle, KeySet deed) {
@@ -141,7 +190,6 @@ Whim::Legs Whim::fetchCore() {
   }
   Legs legs = scout_.legsTo(*core, world_);
   if (!legs.empty()) {
-    legs.back().to = legs.back().kind == Leg::Kind::climb ? legs.back().to : std::nullopt;
     legs.back().grabs = false;
   }
   return legs;
@@ -149,11 +197,15 @@ Whim::Legs Whim::fetchCore() {
 
 Whim::Legs Whim::explore() {
   look();
-  const Grain grain = dice_.percent(70) ? Grain::single : Grain::pair;
+  constexpr std::array kGrains{Grain::first, Grain::first, Grain::single, Grain::pair};
+  const Grain grain = kGrains[dice_.below(kGrains.size())];
+  // What is old to this self may be new to the one on its head.
+  const std::optional<std::size_t> rider = riderOf(weave_.last(), index_);
   Raffle<Target> raffle{dice_};
   for (std::size_t place = 1; place < scout_.places().size(); ++place) {
     const Scout::Place& found = scout_.places()[place];
-    const std::uint64_t key = impression_.keyOfPlace(index_, found.tile, grain);
+    const std::uint64_t key = impression_.keyOfPlace(
+        rider.value_or(index_), {found.tile.x, found.tile.y - (rider ? 1 : 0)}, grain);
     if (archive_.timesSeen(key) < 2) {
       raffle.offer({place, 0, key}, found.time.count * ground_.at(found.tile).forSelf);
     }
@@ -161,22 +213,22 @@ Whim::Legs Whim::explore() {
   return goTo(raffle);
 }
 
-Whim::Legs Whim::goHome() {
-  Legs legs;
-  if (!inPod(level_, world_, id_) || !weave_.inPodThroughout(level_, index_)) {
-    look();
-    Tile pod = level_.pod();
-    while (!scout_.find(pod) && !ground_.at(pod).wall && !ground_.at(pod).floored) {
-      ++pod.y;
-    }
-    const std::optional<std::size_t> place = scout_.find(pod);
-    if (!place) {
-      return {};
-    }
-    legs = scout_.legsTo(*place, world_);
+Whim::Legs Whim::goToPod() {
+  look();
+  Tile pod = level_.pod();
+  while (!scout_.find(pod) && !ground_.at(pod).wall && !ground_.at(pod).floored) {
+    ++pod.y;
   }
-  const bool delivered = impression_.stage() == Stage::delivered;
-  if (dice_.percent(delivered ? 80 : ground_.carriesOver ? 50 : 5)) {
+  const std::optional<std::size_t> place = scout_.find(pod);
+  return place ? scout_.legsTo(*place, world_) : Legs{};
+}
+
+Whim::Legs Whim::goHome() {
+  const bool there = weave_.inPodThroughout(level_, index_);
+  Legs legs = there ? Legs{} : goToPod();
+  const int early = ground_.carriesOver ? kOdds.warpToBequeath : kOdds.warpEarly;
+  const int readiness = impression_.stage() == Stage::delivered ? kOdds.warpWithCoreHome : early;
+  if ((there || !legs.empty()) && dice_.percent(readiness)) {
     legs.push_back(Leg::pressing({Key::warp}));
   }
   return legs;
@@ -188,83 +240,21 @@ Whim::Legs Whim::takeAStand() {
   for (std::size_t place = 1; place < scout_.places().size(); ++place) {
     const Scout::Place& found = scout_.places()[place];
     const double worth = ground_.at(found.tile).forSelf + worthOfPerch(found.perch);
-    offer(raffle, {place}, found.restful ? worth : 30);
+    offer(raffle, {place}, found.restful ? worth : kWorthOfAPlatform);
   }
   return goTo(raffle);
 }
 
-/// Goes within arm's length of a point, and faces it.
-Whim::Legs Whim::within(Point centre, bool beside, KeySet deed) {
+Whim::Legs Whim::mount() {
   look();
   Raffle<Target> raffle{dice_};
-  const Tile tile = tileAt(centre);
-  for (int down = -1; down <= 1; ++down) {
-    for (int way = -1; way <= 1; ++way) {
-      if (const std::optional<std::size_t> place = scout_.find({tile.x - way, tile.y + down})) {
-        const bool onTop = beside && way == 0 && down < 0;
-        offer(raffle, {*place, way, deed.bits()}, onTop ? 0 : down == 0 ? 10 : 1);
-      }
+  for (std::size_t place = 1; place < scout_.places().size(); ++place) {
+    if (const Scout::Place& found = scout_.places()[place]; found.perch.on == Footing::On::head) {
+      // The top of a tower, rather than its middle.
+      offer(raffle, {place}, riderOf(world_, found.perch.index) ? 1 : 20);
     }
   }
-  return goTo(raffle, deed);
-}
-
-Whim::Legs Whim::useASwitch() {
-  if (switchInReach(level_, world_, id_) && dice_.percent(50)) {
-    return {Leg::pressing({}), Leg::pressing({Key::use})};
-  }
-  const ThingId thing = level_.switches()[dice_.below(level_.switches().size())];
-  return within(centreOf(level_.area(thing)), false, {Key::use});
-}
-
-Whim::Legs Whim::pickUp() {
-  const Load& load = world_.loads[dice_.below(world_.loads.size())];
-  return load.place == Load::Place::loose ? within(centreOf(load.body), true, {Key::use}) : Legs{};
-}
-
-Whim::Legs Whim::putDown() {
-  look();
-  Raffle<Target> raffle{dice_};
-  for (std::size_t place = 0; place < scout_.places().size(); ++place) {
-    const Tile tile = scout_.places()[place].tile;
-    for (const int way : {-1, 1}) {
-      const Tile ahead{tile.x + way, tile.y};
-      const double worth = ground_.at(ahead).forLoad + worthOfPerch(scout_.perchIn(ahead));
-      offer(raffle, {place, way, 1}, place == 0 ? worth * 4 : worth);
-    }
-  }
-  Legs legs = goTo(raffle, {Key::drop});
-  // A fuse is lit by picking up, which a keepsake has not been.
-  const Load& load = world_.load(*self_.carrying);
-  if (load.fuse > 0_ticks && !load.lit && dice_.percent(50)) {
-    for (const KeySet keys : {KeySet{}, KeySet{Key::use}, KeySet{Key::drop}}) {
-      legs.push_back(Leg::pressing(keys, 2_ticks));
-    }
-  }
-  return legs;
-}
-
-Whim::Legs Whim::toss() {
-  look();
-  Raffle<Target> raffle{dice_};
-  for (std::size_t place = 0; place < scout_.places().size(); ++place) {
-    const Tile tile = scout_.places()[place].tile;
-    for (const int way : {-1, 1}) {
-      const double worth =
-          std::sqrt(ground_.at(tile).forSelf * ground_.at({tile.x + way * 4, tile.y}).forLoad);
-      offer(raffle, {place, way, 2}, place == 0 ? worth * 10 : worth);
-    }
-  }
-  return goTo(raffle, {Key::drop, Key::up});
-}
-
-Whim::Legs Whim::click() {
-  const ThingId thing = ground_.clickable[dice_.below(ground_.clickable.size())];
-  const Point centre = centreOf(level_.area(thing));
-  if (!clearLine(level_, world_, id_, centreOf(self_.body), centre)) {
-    return {};
-  }
-  return {{.time = 1_ticks, .click = Click{toPixels(centre.x), toPixels(centre.y)}}};
+  return goTo(raffle);
 }
 
 Whim::Legs Whim::hop() {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "search/solver/archive.hpp"
@@ -26,11 +28,16 @@ class Whim {
   Whim(const Means& means, const Weave& weave, std::size_t self);
 
   Errand errand();
-  /// To the core, or somewhere new. It is done already if there is no such place in reach.
+  /// Out of a blast, to the core, or somewhere new. It is done already if there is none of those.
   Errand discovery();
+  /// On to an elder's head. It is done already if none is in reach.
+  Errand climbingOn();
+  /// To the pod. It is done already if the self is there in every loop, or sees no way.
+  Errand homecoming();
 
  private:
   using Legs = std::vector<Leg>;
+  using Idea = Legs (Whim::*)();
   /// A place of the scout's, and a way to face there.
   struct Target {
     std::size_t place = 0;
@@ -39,6 +46,8 @@ class Whim {
   };
 
   Legs choose();
+  Legs firstOf(std::initializer_list<std::pair<Idea, int>> ideas);
+  Legs anything();
   void look();
   void offer(Raffle<Target>& raffle, Target target, double worth) const;
   Legs goTo(const Raffle<Target>& raffle, KeySet deed = {});
@@ -47,8 +56,11 @@ class Whim {
   // Each is empty if it cannot be done.
   Legs fetchCore();
   Legs explore();
+  Legs goToPod();
   Legs goHome();
+  Legs takeCover();
   Legs takeAStand();
+  Legs mount();
   Legs useASwitch();
   Legs pickUp();
   Legs putDown();
@@ -74,6 +86,7 @@ class Whim {
   const World& world_;
   const Self& self_;
   bool looked_ = false;
+  bool untriedOnly_ = false;  ///< It passes over all but what is plainly meant, and new.
 };
 
 }  // namespace yesterself::solving
