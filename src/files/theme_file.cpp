@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 #include <utility>
 
 #include "files/disk.hpp"
@@ -22,6 +21,8 @@ constexpr auto kWeatherNames = std::to_array<std::string_view>(
 // The longest side of a picture, in tiles.
 constexpr int kLargestBackdrop = 64;
 constexpr int kLargestPiece = 16;
+/// In its own units. A smaller material would take thousands of stamps to cover a wall.
+constexpr int kShortestPictureSide = 10;
 constexpr int kMostOften = 9;
 
 /// The size in `viewBox="0 0 W H"`, which must be in the opening tag.
@@ -49,9 +50,10 @@ std::optional<std::string> svgFault(std::string_view svg, int mostTiles) {
   if (!size) {
     return R"(must be an SVG that starts with <svg viewBox="0 0 WIDTH HEIGHT">, in whole numbers)";
   }
-  if (std::max(size->first, size->second) > most) {
-    return fmt::format("has a viewBox of {} by {}; the limit is {} a side", size->first,
-                       size->second, most);
+  if (std::max(size->first, size->second) > most ||
+      std::min(size->first, size->second) < kShortestPictureSide) {
+    return fmt::format("has a viewBox of {} by {}; each side must be from {} to {}", size->first,
+                       size->second, kShortestPictureSide, most);
   }
   // With either, a small file can keep the painter busy for ever.
   if (svg.find("href") != std::string_view::npos) {
@@ -126,12 +128,13 @@ class ThemeReader {
         !liesIn(pack.empty() ? "." : pack, file)) {
       node.complain(fmt::format("{} is not in the theme's folder; put a copy beside theme.json",
                                 inQuotes(name)));
-    } else if (!isFile(file)) {
-      node.complain(fmt::format("there is no file {} beside theme.json", inQuotes(name)));
-    } else {
-      return file;
+      return std::nullopt;
     }
-    return std::nullopt;
+    if (!isFile(file)) {
+      node.complain(fmt::format("there is no file {} beside theme.json", inQuotes(name)));
+      return std::nullopt;
+    }
+    return file;
   }
 
   void readPicture(const std::optional<JsonNode>& node, int mostTiles, ThemePicture& into) const {

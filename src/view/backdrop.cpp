@@ -22,6 +22,13 @@ constexpr float kSkylineParallax = 0.2F;
 /// Pictures are drawn for a backdrop of so many tiles from top to bottom.
 constexpr float kBackdropTiles = 16;
 
+/// The distance may be a little soft, and a larger picture would be slow to paint.
+constexpr float kTallestPainted = 1080;
+
+PixelSize paintedSize(Vec2 size, const Backdrop& backdrop) {
+  return wholeSize(size * std::min(1.0F, kTallestPainted / backdrop.usualSize.y));
+}
+
 /// The sky's picture covers `area`.
 Rect skyPictureIn(const Theme& theme, const Rect& area, SkyHanging hanging) {
   const ThemePicture& sky = theme.file->sky;
@@ -118,7 +125,7 @@ void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Rect sky{corner.x, corner.y, size.x, size.y};
   const SkyHanging hanging = backdrop.hanging;
   const std::uint32_t detail = 2 * shareOf(hanging.raised) + (hanging.mirrored ? 1 : 0);
-  canvas.draw(canvas.art().get({"sky", variantOf(theme, detail)}, wholeSize(usual),
+  canvas.draw(canvas.art().get({"sky", variantOf(theme, detail)}, paintedSize(usual, backdrop),
                                [&](PixelSize pixels) { return paintSky(theme, pixels, hanging); }),
               sky);
 
@@ -133,9 +140,10 @@ Vec2 skylineSize(const Theme& theme, float backdropHeight) {
 
 void drawSkyline(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Rect& area = backdrop.area;
-  const Picture& skyline = canvas.art().get(
-      {"skyline", variantOf(theme)}, wholeSize(skylineSize(theme, backdrop.usualSize.y)),
-      [&](PixelSize pixels) { return paintSkyline(theme, pixels); });
+  const Picture& skyline =
+      canvas.art().get({"skyline", variantOf(theme)},
+                       paintedSize(skylineSize(theme, backdrop.usualSize.y), backdrop),
+                       [&](PixelSize pixels) { return paintSkyline(theme, pixels); });
   const Vec2 size = skylineSize(theme, area.h);
   const Vec2 scroll = backdrop.calm ? Vec2{} : backdrop.scroll * kSkylineParallax;
   const float shift = std::round(cycleOf(scroll.x / size.x + scatter(backdrop.variety)) * size.x);

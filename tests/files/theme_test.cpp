@@ -63,6 +63,7 @@ TEST_F(ThemeFiles, EachMistakeIsNamedWithItsPlace) {
   pack.write("outer.svg", kReedsSvg);
   pack.write("themes/swamp/photo.svg", "GIF89a");
   pack.write("themes/swamp/wide.svg", R"(<svg viewBox="0 0 9000 40"/>)");
+  pack.write("themes/swamp/dot.svg", R"(<svg viewBox="0 0 1 1"/>)");
   pack.write("themes/swamp/link.svg", R"(<svg viewBox="0 0 40 40"><image href="a.png"/></svg>)");
   pack.write("themes/swamp/heavy.svg", kReedsSvg + std::string(kMaxPictureBytes, ' '));
   const auto cases = std::to_array<std::pair<const char*, const char*>>({
@@ -73,7 +74,8 @@ TEST_F(ThemeFiles, EachMistakeIsNamedWithItsPlace) {
       {R"({"music": "frogs.ogg"})", R"(music: there is no file "frogs.ogg")"},
       {R"({"backdrop": {"sky": "../../outer.svg"}})", "is not in the theme's folder"},
       {R"({"backdrop": {"far": "photo.svg"}})", R"(backdrop.far: "photo.svg" must be an SVG)"},
-      {R"({"materials": {"wall": "wide.svg"}})", "9000 by 40; the limit is 640"},
+      {R"({"materials": {"wall": "wide.svg"}})", "each side must be from 10 to 640"},
+      {R"({"materials": {"wall": "dot.svg"}})", "has a viewBox of 1 by 1"},
       {R"({"materials": {"top": "link.svg"}})", "has a link"},
       {R"({"materials": {"top": "heavy.svg"}})", "limit of 256 KiB"},
       {R"({"props": [{"place": "floor"}]})", "picture"},

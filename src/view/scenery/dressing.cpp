@@ -1,7 +1,6 @@
 #include "view/scenery/dressing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "view/camera.hpp"

@@ -75,9 +75,8 @@ bool Ground::indoors(Tile tile) const { return holds(tile) && indoors_[offset(ti
 
 void Ground::findShade(const TileMap& map) {
   const std::size_t row = width_;
-  std::uint8_t* const shade = shade_.data();
-  const auto lift = [shade](std::size_t at, int to) {
-    shade[at] = static_cast<std::uint8_t>(std::min<int>(shade[at], to));
+  const auto lift = [this](std::size_t at, int to) {
+    shade_[at] = static_cast<std::uint8_t>(std::min<int>(shade_[at], to));
   };
   for (int y = 0; y < map.height(); ++y) {
     for (int x = 0; x < map.width(); ++x) {
@@ -92,10 +91,10 @@ void Ground::findShade(const TileMap& map) {
     }
   }
   for (std::size_t at = row; at < shade_.size(); ++at) {
-    lift(at, std::min(shade[at - 1], shade[at - row]) + 2);
+    lift(at, std::min(shade_[at - 1], shade_[at - row]) + 2);
   }
   for (std::size_t at = shade_.size() - row; at-- > 0;) {
-    lift(at, std::min(shade[at + 1], shade[at + row]) + 2);
+    lift(at, std::min(shade_[at + 1], shade_[at + row]) + 2);
   }
 }
 
