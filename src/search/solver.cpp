@@ -56,6 +56,7 @@ class Solver::Search {
   std::vector<Outing> outings_;
   std::vector<Order> orders_;  ///< Of the round in hand.
   std::size_t ordersDone_ = 0;
+  std::size_t roundSize_ = 0;
   std::int64_t outingEffort_ = 30'000;  ///< Lately, on average.
   std::int64_t effortAtWin_ = 0;
 };
@@ -119,7 +120,9 @@ void Solver::Search::planRound() {
   const std::size_t expedition = mostDeserving();
   progress.loops = static_cast<int>(expedition) + 1;
   progress.mostLoops = std::max(progress.mostLoops, progress.loops);
-  for (std::size_t index = 0; index < kOutingsInARound; ++index) {
+  // The first rounds are small, so that a level that is slow to simulate soon has some news.
+  roundSize_ = std::min(roundSize_ + 1, kOutingsInARound);
+  for (std::size_t index = 0; index < roundSize_; ++index) {
     const bool builds = expedition > 0 && dice_.percent(kOdds.buildOnFewerLoops);
     Archive::Lead lead = builds ? withAnotherLoop(expeditions_[expedition - 1].draw(dice_))
                                 : expeditions_[expedition].draw(dice_);

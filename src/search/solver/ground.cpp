@@ -59,7 +59,8 @@ void appraise(const Ground& ground, Tile tile, Plot& plot) {
       raiseBoth(kPromising);
     }
   }
-  if (isUnderALip(ground, tile)) {
+  plot.underALip = isUnderALip(ground, tile);
+  if (plot.underALip) {
     raiseBoth(plot.floored ? kPromising : kCurious);
   }
   const Tile core = level.core();

@@ -20,9 +20,10 @@ struct Plot {
   bool deadly = false;
   bool launches = false;
   bool weighs = false;
-  bool mayShut = false;   ///< It is wall in some worlds: a door, a gate or cracked wall.
-  bool byCracks = false;  ///< Cracked wall is next to it.
-  bool mayBear = false;   ///< The tile under it is.
+  bool mayShut = false;    ///< It is wall in some worlds: a door, a gate or cracked wall.
+  bool underALip = false;  ///< Something out of reach is above it.
+  bool byCracks = false;   ///< Cracked wall is next to it.
+  bool mayBear = false;    ///< The tile under it is.
   /// How likely it is to be worth standing in, and worth leaving a load in.
   std::uint8_t forSelf = 1;
   std::uint8_t forLoad = 1;

@@ -21,7 +21,8 @@ struct Odds {
   int lookForAChance = 50;
   int askEachSelf = 70;
   int followUpAChance = 50;
-  int pileUp = 6;
+  int pileUp = 4;
+  int pileUpUnderALip = 20;
   int heave = 20;
   int sendTwo = 20;
 
@@ -36,6 +37,7 @@ struct Odds {
   int carryCoreHome = 60;
   int followCoreHome = 80;
   int explore = 60;
+  int fetchLoad = 25;
   int deliverLoad = 50;
   int treadLightly = 15;
   int lightFuse = 70;

@@ -48,7 +48,10 @@ void Outing::go(const Archive& archive, const Archive::Lead& lead, std::uint64_t
   if (now_.weave.last().coreHolder && dice_.percent(kOdds.makeForHome) && !bringEveryoneHome()) {
     return;
   }
-  if (dice_.percent(kOdds.pileUp) && !pileUp()) {
+  const Plot& plot = ground_.at(placeOf(now_.weave.last().selves[lead.self].body));
+  const bool piles = lead.self + 1 < now_.weave.loops() &&
+                     dice_.percent(plot.underALip ? kOdds.pileUpUnderALip : kOdds.pileUp);
+  if (piles && !pileUp(lead.self)) {
     return;
   }
   wander(lead.self);
@@ -109,8 +112,7 @@ bool Outing::bringEveryoneHome() {
 
 /// Stacks selves on one of their elders, who then heaves them up or carries them off.
 /// Returns whether the outing can go on.
-bool Outing::pileUp() {
-  const std::size_t base = dice_.below(std::max<std::size_t>(now_.weave.loops() - 1, 1));
+bool Outing::pileUp(std::size_t base) {
   for (std::size_t self = base + 1; self < now_.weave.loops() && isFree(base); ++self) {
     const auto rides = [&] {
       return now_.weave.last().selves[self].body.footing.on == Footing::On::head;
@@ -123,7 +125,7 @@ bool Outing::pileUp() {
       }
     }
   }
-  const std::optional<std::size_t> top = dice_.below(2) == 0 ? heave() : std::nullopt;
+  const std::optional<std::size_t> top = dice_.below(3) > 0 ? heave() : std::nullopt;
   if (!top && isFree(base)) {
     send(base);
   }
@@ -134,7 +136,7 @@ bool Outing::pileUp() {
 Subpixels Outing::aimFrom(Subpixels x) {
   constexpr int kFarthest = 3;
   const Subpixels core = tileMiddle(ground_.level.core().x);
-  const bool atCore = abs(core - x) <= kTile * kFarthest && dice_.below(2) == 0;
+  const bool atCore = abs(core - x) <= kTile * kFarthest && dice_.below(4) > 0;
   return atCore ? core : x + kTile * dice_.between(-kFarthest, kFarthest);
 }
 

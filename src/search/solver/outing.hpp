@@ -42,7 +42,7 @@ class Outing {
   bool playScripts();
   void wander(std::size_t first);
   bool bringEveryoneHome();
-  bool pileUp();
+  bool pileUp(std::size_t base);
   Subpixels aimFrom(Subpixels x);
   std::optional<std::size_t> heave();
   bool isFree(std::size_t self) const;

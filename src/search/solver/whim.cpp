@@ -71,6 +71,7 @@ Errand Whim::discovery() {
   untriedOnly_ = true;
   return {firstOf({{&Whim::takeCover, kOdds.takeCover},
                    {&Whim::fetchCore, weave_.last().coreHolder ? 0 : kOdds.fetchCore},
+                   {&Whim::pickUp, self_.carrying || world_.loads.empty() ? 0 : kOdds.fetchLoad},
                    {&Whim::putDown, self_.carrying ? kOdds.deliverLoad : 0},
                    {&Whim::explore, 100}}),
           guide_};

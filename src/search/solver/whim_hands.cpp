@@ -24,8 +24,9 @@ Whim::Legs Whim::within(Point centre, bool beside, KeySet deed) {
   for (int down = -1; down <= 1; ++down) {
     for (int way = -1; way <= 1; ++way) {
       if (const std::optional<std::size_t> place = scout_.find({tile.x - way, tile.y + down})) {
+        const double worth = down == 0 ? kWorthOfAFitting : kWorthOfAFitting / 10.0;
         const bool onTop = beside && way == 0 && down < 0;
-        offer(raffle, {*place, way, deed.bits()}, onTop ? 0 : down == 0 ? 10 : 1);
+        offer(raffle, {*place, way, deed.bits()}, onTop ? 0 : worth);
       }
     }
   }
