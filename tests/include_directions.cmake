@@ -19,7 +19,7 @@ set(may_use_web ${may_use_editor} app web SDL)
 
 # The editor is made of screens and can start a play test. It knows nothing of the world map.
 set(editor_may_use_of_game
-    context menus/menu_parts phrasebook play_request saves/player_folder screen sharing
+    context menus/menu_parts phrasebook play/hint_marks play_request saves/player_folder screen sharing
     waiting)
 
 cmake_policy(SET CMP0057 NEW)

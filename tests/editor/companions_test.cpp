@@ -14,7 +14,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-constexpr std::string_view kBeaconRoom = R"({"map": [
+constexpr std::string_view kBeaconRoom = R"({"hints": ["Here. {at:3,1} {at:x}"], "map": [
   "##########",
   "#........#",
   "#P......C#",
@@ -71,6 +71,7 @@ TEST_F(Companions, ResizingTakesPlansClicksAndExpectationsAlongUntilItIsUndone) 
   EXPECT_THAT(read("a.bypass.json"), HasSubstr("[[0, 88, 72], [1, 8, 8]]"));
   EXPECT_THAT(read("a.mine.test.json"), HasSubstr("[[6, 5]]"));
   EXPECT_EQ(read("a.b.test.json"), other);
+  EXPECT_EQ(level().hints.at(0), "Here. {at:5,4} {at:x}");
   EXPECT_TRUE(editorPasses());
   EXPECT_TRUE(checkPasses());
   click("Undo");

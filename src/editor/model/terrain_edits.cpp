@@ -5,8 +5,12 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
 #include "editor/model/thing_edits.hpp"
+#include "files/level_problems.hpp"
 #include "files/replay_edits.hpp"
+#include "game/play/hint_marks.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
@@ -74,6 +78,19 @@ void spliceLine(Blueprint& level, MapLine at, int source, int change) {
   for (Prop& prop : level.props) {
     if (prop.at && (*prop.at).*at.axis >= at.index) {
       (*prop.at).*at.axis = std::clamp((*prop.at).*at.axis + change, 0, kMaxMapSide - 1);
+    }
+  }
+}
+
+void shiftHints(Blueprint& level, LineShift shift) {
+  for (std::string& hint : level.hints) {
+    std::string shifted = withMarksReplaced(hint, [shift](Tile tile) {
+      tile.*shift.axis = shift(tile.*shift.axis);
+      return fmt::format("{{at:{},{}}}", tile.x, tile.y);
+    });
+    // One that outgrew the limit could not be read back.
+    if (firstCharacters(shifted, kMaxHintLength) == shifted) {
+      hint = std::move(shifted);
     }
   }
 }
@@ -146,6 +163,7 @@ Tiles moveSide(LevelDraft& draft, Direction side, Tiles by) {
     spliceLine(level, {seam.axis, at}, seam.index, change);
     shift = {seam.axis, std::min(shift.from, at), shift.by + change};
   }
+  shiftHints(level, shift);
   for (Companion& companion : draft.companions) {
     companion.text = shiftedReplay(companion.text, shift);
   }

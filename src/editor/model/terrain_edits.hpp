@@ -36,7 +36,7 @@ inline constexpr int kSmallestMapSide = 3;
 
 /// Moves one side of the room outwards, or inwards if `by` is negative, taking its wall along. It
 /// stops at the limits and before it would cut off a landmark or a thing. Returns how far it went.
-/// Plans, clicks and expected tiles move with what they aim at.
+/// Hints, plans, clicks and expected tiles move with what they aim at.
 Tiles moveSide(LevelDraft& draft, Direction side, Tiles by);
 
 }  // namespace yesterself

@@ -23,24 +23,32 @@ std::optional<int> takeCoordinate(std::string_view& text, char ending) {
 
 }  // namespace
 
-MarkedHint readHintMarks(std::string_view hint) {
+std::string withMarksReplaced(std::string_view hint, const std::function<std::string(Tile)>& by) {
   constexpr std::string_view kOpening = "{at:";
-  MarkedHint marked;
+  std::string words;
   for (std::size_t at = hint.find(kOpening); at != std::string_view::npos;
        at = hint.find(kOpening)) {
-    marked.words += hint.substr(0, at);
+    words += hint.substr(0, at);
     hint.remove_prefix(at + kOpening.size());
     std::string_view rest = hint;
     const std::optional<int> x = takeCoordinate(rest, ',');
     const std::optional<int> y = takeCoordinate(rest, '}');
     if (x && y) {
-      marked.tiles.push_back({*x, *y});
+      words += by({*x, *y});
       hint = rest;
     } else {
-      marked.words += kOpening;
+      words += kOpening;
     }
   }
-  marked.words = std::string(trimmed(marked.words.append(hint)));
+  return words.append(hint);
+}
+
+MarkedHint readHintMarks(std::string_view hint) {
+  MarkedHint marked;
+  marked.words = trimmed(withMarksReplaced(hint, [&marked](Tile tile) {
+    marked.tiles.push_back(tile);
+    return std::string();
+  }));
   return marked;
 }
 

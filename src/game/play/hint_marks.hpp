@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,5 +17,8 @@ struct MarkedHint {
 
 /// A mark that is not well formed stays among the words.
 MarkedHint readHintMarks(std::string_view hint);
+
+/// The hint with what `by` makes of each mark's tile in place of that mark.
+std::string withMarksReplaced(std::string_view hint, const std::function<std::string(Tile)>& by);
 
 }  // namespace yesterself
