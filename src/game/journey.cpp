@@ -225,7 +225,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
     const bool next = !endsPack() && nextLevel(*worldMap_, id_, context_.saves.progress());
     if (next || endsPack() || !sceneAfterWin().empty()) {
       results.choices.push_back({.label = text(next ? "results.next" : "results.go_on"),
-                                 .choose = leaving([self] { self->goOn(); }),
+                                 .choose = leaving([self] { self->goOn(true); }),
                                  .icon = "ui/menu-play"});
     }
     results.choices.insert(
@@ -247,7 +247,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
               [self] { copyLink(self->context_, replayCode(self->win_.level, self->win_.tapes)); },
           .icon = "editor/copy_link"},
          {.label = text(onMap() ? "screen.map" : "pause.leave"),
-          .choose = leaving([] {}),
+          .choose = leaving([self] { self->leave(); }),
           .icon = onMap() ? "ui/menu-map" : "ui/menu-leave"}});
     context_.screens.push(resultsScreen(context_, std::move(results)));
   }
@@ -270,13 +270,20 @@ class Visit : public std::enable_shared_from_this<Visit> {
     return scene;
   }
 
-  void goOn() {
-    showScene(context_, *worldMap_, id_, sceneAfterWin(), [self = shared_from_this()] {
+  /// Nobody misses a pack's closing, or the ending, by going to the map.
+  void leave() {
+    if (endsPack() && !formerBest_) {
+      goOn(false);
+    }
+  }
+
+  void goOn(bool toNextLevel) {
+    showScene(context_, *worldMap_, id_, sceneAfterWin(), [self = shared_from_this(), toNextLevel] {
       Context& context = self->context_;
       if (self->endsPack() && self->endsCampaign()) {
         context.screens.push(endingScreen(context, *self->worldMap_));
-      } else if (const auto next =
-                     nextLevel(*self->worldMap_, self->id_, context.saves.progress())) {
+      } else if (const auto next = nextLevel(*self->worldMap_, self->id_, context.saves.progress());
+                 next && toNextLevel) {
         approachLevel(context, self->worldMap_, *next);
       }
     });

@@ -82,6 +82,20 @@ TEST_F(InTown, AnAfterwordFollowsOnlyTheFirstWin) {
   EXPECT_THAT(windowTitle(), HasSubstr("dawn 2"));
 }
 
+TEST_F(InTown, GoingToTheMapDoesNotMissAPacksClosing) {
+  launch();
+  drop(campaign() / "2-dusk");
+  tap({SDL_SCANCODE_RETURN});
+  await("play");
+  winLevel();
+  tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "story");
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  winLevel();
+  tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "map");
+}
+
 TEST_F(InTown, MedalsOpenABonusRoom) {
   addBonusRoom(3);
   launch();
@@ -145,8 +159,10 @@ TEST_F(InTown, TheTextSizeStopsAtEitherEnd) {
   launch();
   context().screens.push(settingsScreen(context()));
   frame();
-  tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP});
-  tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT});
+  for (int row = 0; row < 20 && context().settings.textSize == 100; ++row) {
+    tap({SDL_SCANCODE_UP, SDL_SCANCODE_LEFT});
+  }
+  tap({SDL_SCANCODE_LEFT});
   EXPECT_EQ(context().settings.textSize, 85);
   for (int press = 0; press < 5; ++press) {
     tap({SDL_SCANCODE_RIGHT});

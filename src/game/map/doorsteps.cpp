@@ -40,7 +40,7 @@ void drawDoorPlate(const Pen& pen, const Doorstep& door, bool chosen) {
                           : kUiMuted,
               Align::centre});
   if (priced) {
-    drawMedal(pen.canvas(), Medal::core, pen.toPixels(rectAround(marks.centre(), 19)), true);
+    drawMedal(pen.canvas(), Medal::par, pen.toPixels(rectAround(marks.centre(), 19)), true);
   } else if (!door.open) {
     pen.sprite("ui/menu-lock", rectAround(marks.centre(), 17), kUiMuted);
   } else if (entry.level.value) {

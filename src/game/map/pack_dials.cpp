@@ -63,6 +63,21 @@ void drawDial(Context& context, const WorldMap& worldMap, std::size_t index, con
   }
 }
 
+void drawDescription(Ui& ui, std::string_view description, Vec2 corner) {
+  if (description.empty()) {
+    return;
+  }
+  const TextStyle style{ui.em(16), kUiText};
+  const float width =
+      std::min(ui.canvas.bounds().w * 0.36F, textWidth(ui.canvas, description, style.size) + 2);
+  const auto lines =
+      std::min<std::size_t>(3, wrapText(ui.canvas, description, style.size, width).size());
+  const Rect box{corner.x, corner.y + ui.px(6), width,
+                 lineHeight(style.size) * static_cast<float>(lines) + 1};
+  ui.canvas.roundRect(box.inset(-ui.px(10), -ui.px(4)), ui.px(10), faded(kUiNight, 0.7F));
+  drawParagraph(ui.canvas, description, box, style);
+}
+
 Vec2 totalsCorner(const Ui& ui, const WorldMap& worldMap) {
   return {ui.canvas.bounds().w - ui.px(30),
           ui.px(20) + (worldMap.size() > 1 ? ui.em(kDialStride) : 0)};
@@ -127,9 +142,7 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
              {ui.em(16), kUiAccent});
   drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});
-  drawParagraph(ui.canvas, pack.description,
-                {words.x, words.bottom(), ui.canvas.bounds().w * 0.4F, ui.em(68)},
-                {ui.em(16), kUiText});
+  drawDescription(ui, pack.description, words.at(0, 1));
   drawTotals(context, totalsAt(worldMap, current, context.saves.progress(), loopsLeft),
              totalsCorner(ui, worldMap));
   if (worldMap.size() == 1) {

@@ -20,8 +20,8 @@
 namespace yesterself {
 namespace {
 
-constexpr float kWavesFor = 0.7F;
-constexpr float kFadesIn = 0.7F;
+constexpr float kFadesIn = 0.9F;
+constexpr float kWavesFor = Finale::kGoodbyeSeconds - kFadesIn;
 /// So that a key held on the way does not close the last words unread.
 constexpr float kLastWordsStay = 1.5F;
 

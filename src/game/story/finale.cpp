@@ -97,7 +97,7 @@ void Finale::walkHome(float seconds) {
   }
   const bool arrived = robot_.x() <= goal();
   for (Companion& companion : companions_) {
-    const float stop = std::min(town_.middleOf(companion.world) + 240, socket_ - 700);
+    const float stop = std::min(town_.middleOf(companion.world) + 240, socket_ - 600);
     if (!companion.leaving && (robot_.x() < stop || arrived)) {
       companion.leaving = 0;
     }
@@ -113,6 +113,9 @@ void Finale::leadCompanions(float seconds) {
     Stroller& body = companion.body;
     if (companion.leaving) {
       *companion.leaving += seconds;
+    }
+    // It keeps up while it says goodbye, so that it is seen to go.
+    if (companion.leaving > kGoodbyeSeconds) {
       body.walk(0, seconds);
       continue;
     }

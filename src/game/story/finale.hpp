@@ -31,6 +31,7 @@ class Finale {
   };
 
   static constexpr float kStrikesAt = 2.6F;  ///< Seconds into `striking`.
+  static constexpr float kGoodbyeSeconds = 1.9F;
 
   /// The map must have a world.
   Finale(const WorldMap& worldMap, const Progress& progress);

@@ -33,8 +33,8 @@ void drawHeavens(const Pen& pen, const Town& town, const TownLight& light) {
     pen.disc({2000 * (scatter(star, 1) - 0.5F), top + (-300 - top) * down},
              0.7F + 1.1F * scatter(star, 3), faded(kPaper, night * (0.9F - 0.7F * down)));
   }
-  pen.glow({-290, -440}, 80, faded(kPaper, 0.16F * night));
-  pen.sprite("town/moon", rectAround({-290, -440}, 50), faded(kDaylight, night));
+  pen.glow({-290, -392}, 80, faded(kPaper, 0.16F * night));
+  pen.sprite("town/moon", rectAround({-290, -392}, 50), faded(kDaylight, night));
   const Vec2 sun{400, -110 - 250 * town.dawn};
   const ClipScope overHills(canvas,
                             rectBetween({}, {canvas.bounds().w, pen.toPixels(Vec2{0, -180}).y}));
@@ -56,7 +56,7 @@ void drawRepeated(const Pen& pen, std::string_view name, Rect area, Colour light
 void drawClouds(const Pen& pen, float drift, Colour light) {
   constexpr std::array<Rect, 6> kClouds{{{-760, -350, 250, 50},
                                          {-470, -345, 300, 60},
-                                         {-230, -490, 150, 30},
+                                         {-230, -425, 150, 30},
                                          {210, -450, 250, 50},
                                          {470, -365, 300, 60},
                                          {760, -470, 150, 30}}};

@@ -94,16 +94,18 @@ Image withoutClearTop(const Image& image) {
   return rest;
 }
 
-/// Upside down, rippled, and fading with depth.
+/// Upside down, shorter, rippled, and fading with depth.
 Image rippledImage(const Image& upright) {
-  Image water(upright.size());
+  const auto width = static_cast<float>(upright.width());
+  const float stretch = kHouseArea.h / kReflectionArea.h;
+  Image water({upright.width(), ceilInt(static_cast<float>(upright.height()) / stretch)});
   for (int y = 0; y < water.height(); ++y) {
-    const float depth = static_cast<float>(y) / static_cast<float>(water.height());
+    const float depth = static_cast<float>(y) / width * kReflectionArea.w / kReflectionArea.h;
     const float ripple = swing(depth * 17) * swing(depth * 4.3F + 0.1F);
-    const int shift =
-        nearestInt(ripple * (0.012F + 0.04F * depth) * static_cast<float>(water.width()));
+    const int shift = nearestInt(ripple * (0.012F + 0.04F * depth) * width);
     const Share share = shareOf((1 - depth) * (0.62F + 0.14F * swing(depth * 29)));
-    const auto from = upright.row(upright.height() - 1 - y);
+    const auto from =
+        upright.row(std::max(0, upright.height() - 1 - floorInt(static_cast<float>(y) * stretch)));
     for (int x = std::max(0, shift); x < water.width() + std::min(0, shift); ++x) {
       water.row(y)[x] = dimmed(from[x - shift], share);
     }
@@ -137,6 +139,18 @@ struct Guise {
   bool reflected = false;
 };
 
+/// `size` is that of the whole house, upright.
+const Picture& housePicture(Art& art, std::string_view name, Guise guise, PixelSize size) {
+  const ArtName kept{name, (guise.lamplit ? 1U : 0U) + (guise.reflected ? 2U : 0U)};
+  return art.get(kept, size, [&](PixelSize wanted) {
+    if (guise.reflected) {
+      return rippledImage(housePicture(art, name, {.lamplit = guise.lamplit}, wanted).image());
+    }
+    return withoutClearTop(guise.lamplit ? lamplitImage(name, wanted)
+                                         : spriteImage(name, wanted, kDarkGlass));
+  });
+}
+
 void drawGuise(const Frontage& front, Guise guise, Colour light) {
   const Rect area = guise.reflected ? kReflectionArea : kHouseArea;
   if (light.a == 0 || !front.pen.shows(area)) {
@@ -145,13 +159,8 @@ void drawGuise(const Frontage& front, Guise guise, Colour light) {
   const Rect pixels = front.pen.toPixels(area);
   const PixelSize size = wholeSize(pixels.size());
   Canvas& canvas = front.pen.canvas();
-  const ArtName name{front.picture, (guise.lamplit ? 1U : 0U) + (guise.reflected ? 2U : 0U)};
-  const Picture& picture = canvas.art().get(name, size, [&](PixelSize wanted) {
-    const Image upright =
-        withoutClearTop(guise.lamplit ? lamplitImage(front.picture, wanted)
-                                      : spriteImage(front.picture, wanted, kDarkGlass));
-    return guise.reflected ? rippledImage(upright) : upright;
-  });
+  const Picture& picture = housePicture(canvas.art(), front.picture, guise,
+                                        wholeSize(kHouseArea.size() * front.pen.tileSize()));
   Rect whole = rectOf(size).moved(snapped(pixels.corner()));
   const float height = rectOf(picture.size()).h * whole.w / rectOf(picture.size()).w;
   canvas.draw(picture, guise.reflected ? cutTop(whole, height) : cutBottom(whole, height), light);
