@@ -28,15 +28,21 @@ Plot plotOf(const Level& level, const Atlas& atlas, Tile tile) {
           .mayBear = (level.cell(tile.x, tile.y + 1) & kChanging) != 0};
 }
 
-/// Whether something here would be a step up to a floor, or to the core, that is out of reach.
-bool isUnderALip(const Ground& ground, Tile tile) {
+/// Whether a tower here could reach a core that no floor is under.
+bool isUnderTheCore(const Ground& ground, Tile tile) {
   constexpr int kHighestTower = 9;
   const Tile core = ground.level.core();
-  for (int up = 1; up <= kHighestTower && !ground.at({tile.x, tile.y - up}).wall; ++up) {
+  const int up = tile.y - core.y;
+  return !ground.at(core).floored && up >= 3 && up <= kHighestTower &&
+         std::abs(core.x - tile.x) <= kFarthestFromATower;
+}
+
+/// Whether something here would be a step up to a floor that is out of reach.
+bool isUnderALip(const Ground& ground, Tile tile) {
+  constexpr int kHighestLip = 5;
+  for (int up = 1; up <= kHighestLip && !ground.at({tile.x, tile.y - up}).wall; ++up) {
     for (int side = -2; side <= 2 && up >= 3; ++side) {
-      const Tile above{tile.x + side, tile.y - up};
-      const Plot& plot = ground.at(above);
-      if ((plot.floored && !plot.wall && up <= 5) || (above == core && std::abs(side) <= 1)) {
+      if (const Plot& plot = ground.at({tile.x + side, tile.y - up}); plot.floored && !plot.wall) {
         return true;
       }
     }
@@ -59,13 +65,11 @@ void appraise(const Ground& ground, Tile tile, Plot& plot) {
       raiseBoth(kPromising);
     }
   }
-  plot.underALip = isUnderALip(ground, tile);
+  plot.underALip = isUnderALip(ground, tile) || isUnderTheCore(ground, tile);
   if (plot.underALip) {
     raiseBoth(plot.floored ? kPromising : kCurious);
   }
-  const Tile core = level.core();
-  if (plot.floored && !ground.at(core).floored && std::abs(core.x - tile.x) <= 1 &&
-      core.y < tile.y) {
+  if (plot.floored && isUnderTheCore(ground, tile)) {
     raise(plot.forSelf, kWorthOfAFitting);
   }
   if (plot.weighs || plot.launches) {

@@ -12,6 +12,9 @@ namespace yesterself::solving {
 /// The worth of what an author has put there for the purpose, such as a plate. Bare floor is 1.
 inline constexpr std::uint8_t kWorthOfAFitting = 50;
 
+/// How many tiles sideways a jump from the top of a tower is aimed.
+inline constexpr int kFarthestFromATower = 4;
+
 /// What the solver knows of one tile before anything has moved.
 struct Plot {
   bool wall = false;

@@ -134,10 +134,9 @@ bool Outing::pileUp(std::size_t base) {
 
 /// Where a jump from the top of a tower is to go: for the core if that is near, or else anywhere.
 Subpixels Outing::aimFrom(Subpixels x) {
-  constexpr int kFarthest = 3;
   const Subpixels core = tileMiddle(ground_.level.core().x);
-  const bool atCore = abs(core - x) <= kTile * kFarthest && dice_.below(4) > 0;
-  return atCore ? core : x + kTile * dice_.between(-kFarthest, kFarthest);
+  const bool atCore = abs(core - x) <= kTile * kFarthestFromATower && dice_.below(4) > 0;
+  return atCore ? core : x + kTile * dice_.between(-kFarthestFromATower, kFarthestFromATower);
 }
 
 /// Has each self of a tower jump as the one under it nears the top of its own jump.
@@ -155,10 +154,14 @@ std::optional<std::size_t> Outing::heave() {
   if (tower.size() < 2) {
     return std::nullopt;
   }
+  const Subpixels foot = selves[tower.back()].body.feet.x;
+  const Subpixels aim = aimFrom(foot);
+  // A tower may lean, so that the last jump has less far to go.
+  const Subpixels lean = kTile * (sign(aim - foot) * dice_.between(0, 1));
   Ticks wait{1};
   for (auto self = tower.rbegin(); self != tower.rend(); ++self) {
-    const Subpixels x = selves[*self].body.feet.x;
-    const Leg steer{.kind = Leg::Kind::soar, .aim = *self == tower.front() ? aimFrom(x) : x};
+    const Subpixels below = *self == tower.back() ? foot : foot + lean;
+    const Leg steer{.kind = Leg::Kind::soar, .aim = *self == tower.front() ? aim : below};
     now_.errands[*self] = {{Leg::pressing({}, wait), Leg::pressing({Key::jump}), steer},
                            selves.size() - 1};
     wait += dice_.between(13_ticks, 18_ticks);
