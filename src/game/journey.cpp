@@ -148,7 +148,8 @@ class Visit : public std::enable_shared_from_this<Visit> {
     watchLoops(context_, {.level = attempt.level,
                           .label = entry().label,
                           .tapes = attempt.tapes,
-                          .tour = std::move(tour)});
+                          .tour = std::move(tour),
+                          .schooling = schoolingAt(*worldMap_, id_, context_.saves.progress())});
   }
 
   void tour(const Attempt& solution) {

@@ -14,8 +14,8 @@
 #include "game/play/pointed_thing.hpp"
 #include "game/play/quiet_spot.hpp"
 #include "game/play/wording.hpp"
+#include "screen_fixture.hpp"
 #include "sim/step.hpp"
-#include "sitting.hpp"
 #include "support/scenes.hpp"
 #include "timeline/run.hpp"
 
@@ -24,53 +24,6 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-class ThePlayScreen : public ::testing::Test, public Hands {
- protected:
-  ThePlayScreen()
-      : Hands([this](float seconds) {
-          screen->update(seconds);
-          for (int draw = 0; draw < drawsAFrame; ++draw) {
-            screen->arrange();
-            screen->draw();
-          }
-        }) {}
-
-  void open(PlayRequest request) {
-    screen = std::make_unique<PlayScreen>(context, std::move(request));
-    frame();
-  }
-  const Timeline& timeline() const { return screen->session().timeline(); }
-  std::string status() const { return statusFor(context.text, screen->session()).text; }
-  Notice awaitNotice() {
-    until([&] { return noticeFor(context.text, screen->session()).has_value(); });
-    return noticeFor(context.text, screen->session()).value_or(Notice{});
-  }
-
-  void mouseDown(Vec2 at) {
-    controls.mouse.at = at;
-    controls.mouse.left = {.held = true, .pressed = true, .pressedAt = at};
-    frame();
-  }
-  void click(Vec2 at) {
-    mouseDown(at);
-    controls.mouse.left.held = false;
-    frame();
-  }
-  void click(DeskButton button) {
-    const Rect row = layOutPlay(context.ui, timeline().tapes().size(), true).buttons;
-    Vec2 at = row.at(0, 0.5F);
-    while (deskButtonAt(context.ui, row, at) != button) {
-      at.x += 1;
-    }
-    click(at);
-  }
-
-  Canvas canvas{{400, 300}};
-  Context context{canvas, controls, std::nullopt};
-  std::unique_ptr<PlayScreen> screen;
-  int drawsAFrame = 0;
-};
 
 TEST_F(ThePlayScreen, HowOftenItIsDrawnChangesNoHash) {
   const std::vector tapes{holdingUntil(3_seconds), fetchingTheCore()};
@@ -117,50 +70,6 @@ TEST_F(ThePlayScreen, TheEndOfAWaitCanBeDraggedAndUndoneInOneStep) {
   EXPECT_EQ(timeline().tapes().front(), holdingUntil(9_seconds));
   click(DeskButton::undo);
   EXPECT_EQ(timeline().tapes().front(), holdingUntil(6_seconds));
-}
-
-TEST_F(ThePlayScreen, WhileACardAdvisesTheTopLineDoesNot) {
-  open({.level = twoFloors(), .tapes = {holdingUntil(3_seconds)}});
-  hold(Action::jump, 1);
-  hold(Action::right, 3);
-  tap(Action::warp);
-  until([&] { return !screen->session().homing(); });
-  EXPECT_THAT(awaitNotice().keys, HasSubstr("Stretch"));
-  EXPECT_EQ(status(), "No way home was found");
-}
-
-TEST_F(ThePlayScreen, ASignThatHelpsWaitsForAFailedTry) {
-  Blueprint level = twoFloors();
-  level.things = {{Sign{"Try this", true}, {1, 5}}};
-  open({.level = level});
-  hold(Action::left, 1);
-  EXPECT_FALSE(noticeFor(context.text, screen->session()));
-  tap(Action::restart);
-  EXPECT_EQ(awaitNotice().body, "Try this");
-}
-
-TEST_F(ThePlayScreen, AHintPointsAtItsMarksUntilThePlayerHasPlayedOn) {
-  open({.level = twoFloors(), .takeHint = [] { return "Here {at:x}. {at:8,5}{at:99,0}"; }});
-  screen->resumed();
-  pass(20);
-  EXPECT_EQ(awaitNotice().body, "Here {at:x}.");
-  EXPECT_THAT(awaitNotice().marked, ::testing::ElementsAre(centreOf(Tile{8, 5})));
-  hold(Action::left, 9);
-  EXPECT_FALSE(noticeFor(context.text, screen->session()));
-}
-
-TEST_F(ThePlayScreen, ATourStopsBeforeEachLoopSaysWhatItIsForAndSkipsWaits) {
-  const std::vector tapes{holdingUntil(30_seconds), fetchingTheCore()};
-  open({.level = twoFloors(),
-        .tapes = tapes,
-        .watching = true,
-        .tour = rolesIn(twoFloors(), tapes).finish()});
-  EXPECT_EQ(awaitNotice().body, "It holds the {icon:0} plate.");
-  tap(Nav::accept);
-  pass(15);
-  EXPECT_EQ(timeline().loop(), LoopId{1});
-  EXPECT_EQ(timeline().tick(), 0_ticks);
-  EXPECT_EQ(awaitNotice().body, "It fetches the core.");
 }
 
 TEST_F(ThePlayScreen, TheMouseOpensTheMenuOrLeavesAReplay) {

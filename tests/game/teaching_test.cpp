@@ -1,12 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "screen_fixture.hpp"
 #include "sim/things/gate.hpp"
-#include "sitting.hpp"
 
 namespace yesterself {
 namespace {
 
 using ::testing::ElementsAre;
+using ::testing::HasSubstr;
 
 /// A gate stops the live self three tiles from the pod. A past self walks on through it.
 Blueprint gatedFloor() {
@@ -103,6 +104,50 @@ TEST(ARehearsal, StartsByItselfAtAGateAndEndsWithTheLoop) {
   player.untilLoop(2);
   player.frame();
   EXPECT_FALSE(player.timeline.rehearsing());
+}
+
+TEST_F(ThePlayScreen, WhileACardAdvisesTheTopLineDoesNot) {
+  open({.level = twoFloors(), .tapes = {holdingUntil(3_seconds)}});
+  hold(Action::jump, 1);
+  hold(Action::right, 3);
+  tap(Action::warp);
+  until([&] { return !screen->session().homing(); });
+  EXPECT_THAT(awaitNotice().keys, HasSubstr("Stretch"));
+  EXPECT_EQ(status(), "No way home was found");
+}
+
+TEST_F(ThePlayScreen, ASignThatHelpsWaitsForAFailedTry) {
+  Blueprint level = twoFloors();
+  level.things = {{Sign{"Try this", true}, {1, 5}}};
+  open({.level = level});
+  hold(Action::left, 1);
+  EXPECT_FALSE(noticeFor(context.text, screen->session()));
+  tap(Action::restart);
+  EXPECT_EQ(awaitNotice().body, "Try this");
+}
+
+TEST_F(ThePlayScreen, AHintPointsAtItsMarksUntilThePlayerHasPlayedOn) {
+  open({.level = twoFloors(), .takeHint = [] { return "Here {at:x}. {at:8,5}{at:99,0}"; }});
+  screen->resumed();
+  pass(20);
+  EXPECT_EQ(awaitNotice().body, "Here {at:x}.");
+  EXPECT_THAT(awaitNotice().marked, ::testing::ElementsAre(centreOf(Tile{8, 5})));
+  hold(Action::left, 9);
+  EXPECT_FALSE(noticeFor(context.text, screen->session()));
+}
+
+TEST_F(ThePlayScreen, ATourStopsBeforeEachLoopSaysWhatItIsForAndSkipsWaits) {
+  const std::vector tapes{holdingUntil(30_seconds), fetchingTheCore()};
+  open({.level = twoFloors(),
+        .tapes = tapes,
+        .watching = true,
+        .tour = rolesIn(twoFloors(), tapes).finish()});
+  EXPECT_EQ(awaitNotice().body, "It holds the {icon:0} plate.");
+  tap(Nav::accept);
+  pass(15);
+  EXPECT_EQ(timeline().loop(), LoopId{1});
+  EXPECT_EQ(timeline().tick(), 0_ticks);
+  EXPECT_EQ(awaitNotice().body, "It fetches the core.");
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "game/play/hud.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/play/desk_buttons.hpp"
 #include "game/play/notices.hpp"
@@ -157,17 +157,23 @@ void drawPanelControls(Context& context, const PlaySession& session, const PlayL
   const TileMap& map = timeline.level().map();
   const bool scrolls =
       playView(map, layout.scene, {}).tileSize > wholeView(map, layout.scene).tileSize;
-  const auto once = [&](PlayTool tool, std::string_view phrase) {
-    return session.tutor().tools().has(tool) ? phrase : "";
+  const PlayTools tools = session.tutor().tools();
+  const auto onceShown = [&](PlayTool tool, std::string_view phrase) {
+    return tools.has(tool) ? phrase : "";
   };
-  const auto hints = std::to_array<std::string_view>(
-      {"play.hint.rewind", once(PlayTool::lanes, "play.hint.forward"), warpHint(session),
-       scrolls ? "play.hint.view" : once(PlayTool::slowMotion, "play.hint.slow"),
-       once(PlayTool::timeline, "play.hint.timeline"),
-       wayOut == WayOut::menu ? "play.hint.menu" : "play.hint.leave"});
-  for (int place = 0; place < std::ssize(hints); ++place) {
-    drawRichTextIn(ui, context.text(hints[place]), layout.hint(place % 2, place / 2),
+  std::vector<std::string_view> hints{
+      "play.hint.rewind",
+      warpHint(session),
+      onceShown(PlayTool::timeline, "play.hint.timeline"),
+      onceShown(PlayTool::lanes, "play.hint.forward"),
+      scrolls ? "play.hint.view" : onceShown(PlayTool::slowMotion, "play.hint.slow"),
+      wayOut == WayOut::menu ? "play.hint.menu" : "play.hint.leave"};
+  // Down one column and then the other, with the menu always last.
+  int place = static_cast<int>(std::erase(hints, ""));
+  for (const std::string_view hint : hints) {
+    drawRichTextIn(ui, context.text(hint), layout.hint(place / 3, place % 3),
                    {{ui.px(13), kUiMuted}});
+    ++place;
   }
 }
 

@@ -78,12 +78,13 @@ Notice failureNotice(const Phrasebook& text, const PlaySession& session) {
   return notice;
 }
 
-Notice doomNotice(const Phrasebook& text, const Failure& doom) {
+Notice doomNotice(const Phrasebook& text, const Timeline& timeline, const Failure& doom) {
   // In the order of `FailureKind`.
   constexpr std::array kPhrases{"play.doom.died", "play.doom.stranded", "play.doom.empty_handed"};
   return {text("play.doom.heading"),
           text(kPhrases[indexOf(doom.kind)], {{"time", clockText(doom.tick)}}),
-          text("play.keys.doom"), kParadoxGlow};
+          text(timeline.rehearsing() ? "play.keys.doom_rehearsed" : "play.keys.doom"),
+          kParadoxGlow};
 }
 
 Notice hintNotice(const Timeline& timeline, std::string_view hint) {
@@ -165,6 +166,9 @@ StatusLine watchingLine(const Phrasebook& text, const PlaySession& session) {
   if (session.timeline().phase() == LoopPhase::won) {
     return {text("play.status.watched"), kTimeGlow};
   }
+  if (!session.tour().empty() && session.timeline().tick() == 0_ticks) {
+    return {};
+  }
   if (!session.tour().empty() && !session.waiting() && isLull(session.timeline())) {
     return {text("play.status.lull"), kUiMuted};
   }
@@ -207,7 +211,7 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
     return tourNotice(text, session);
   }
   if (session.remark() && session.remark()->doom) {
-    return doomNotice(text, *session.remark()->doom);
+    return doomNotice(text, timeline, *session.remark()->doom);
   }
   if (timeline.phase() == LoopPhase::outOfLoops) {
     return Notice{text("play.out_of_loops"),
