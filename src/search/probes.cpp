@@ -45,7 +45,8 @@ Sliced<bool> isIdle(const Level& level, Seed seed, ThingId thing, std::span<cons
   }
   const std::vector<Tape> shorter =
       co_await winInFewer(lacking, seed, static_cast<int>(tapes.size()), kEffort);
-  co_return shorter.empty();
+  const bool idle = shorter.empty();
+  co_return idle;
 }
 
 Sliced<std::vector<StepPlace>> emptySteps(const Level& level, Seed seed,

@@ -52,10 +52,10 @@ TEST_F(Waiting, ADroppedPlanIsWorkedOutUnderACardThatCanBeLeft) {
 TEST_F(Waiting, TheEditorOpensAPlanAndChecksItBetweenFrames) {
   context().screens.push(std::make_unique<Editor>(context(), campaign() / "1-dawn/1.json"));
   frame();
-  EXPECT_EQ(screen(), "waiting");
-  spareTime();
   ASSERT_EQ(screen(), "editor");
   const Screen& editor = *context().screens.open().back();
+  EXPECT_FALSE(editor.idle());
+  spareTime();
   EXPECT_TRUE(editor.idle());
 
   context().workShare = {};

@@ -73,7 +73,7 @@ TEST(ReplayFiles, ABadStepSaysWhatToWrite) {
       {"goo core", R"(unknown step "goo"; did you mean "go"?)"},
       {"go\u00A0core", R"(unknown step "go\u00a0core"; expected "go", "wait")"},
       {"jump", R"(to press a key, write "hold jump 0.5")"},
-      {"use lever", R"(nothing may follow "use")"},
+      {"drop lever", R"(nothing may follow "drop")"},
       {"face up", R"(expected "left" or "right", not "up")"},
       {"go home", R"(a tile such as 3,4, or "core", "pod", "on ID" or "on self N", not "home")"},
       {"go 9,9", "9,9 is outside the map, whose tiles go from 0,0 to 5,3"},
