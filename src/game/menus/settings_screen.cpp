@@ -23,7 +23,8 @@ constexpr auto kSettingHelp = std::to_array<std::string_view>(
     {"", "settings.help.controls", "settings.help.speed", "settings.help.forecast", "",
      "settings.help.volume", "settings.help.music", "settings.help.effects", "",
      "settings.help.fullscreen", "settings.help.drawing", "settings.help.text_size",
-     "settings.help.motion", "settings.help.flashing", "", "transfer.about"});
+     "settings.help.motion", "settings.help.flashing", "settings.help.all_tools", "",
+     "transfer.about"});
 
 /// Steps through `choices` as far as either end, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
