@@ -14,6 +14,11 @@ namespace {
 constexpr float kOldFutureOpacity = 0.38F;
 constexpr float kLeastPlotRange = 4;  ///< In tiles, so that a shuffle does not fill the lane.
 
+/// In a low lane, the presses need all the room.
+bool hasPlot(const Ui& ui, const LaneLook& look) {
+  return look.plotted && look.area.h >= ui.px(30);
+}
+
 /// Draws one lane. `strip` is the band that holds its presses.
 struct LanePainter {
   Ui& ui;
@@ -178,13 +183,11 @@ struct LanePainter {
 
 Rect stripOf(const Ui& ui, const LaneLook& look) {
   const Rect& area = look.area;
-  const float height = std::min(ui.px(look.open && !look.plotted ? 20 : 14), area.h * 0.76F);
-  const bool stacked = look.plotted && area.h >= ui.px(30);
+  const bool stacked = hasPlot(ui, look);
+  const float height = std::min(ui.px(look.open && !stacked ? 20 : 14), area.h * 0.76F);
   Rect strip = rectAround(area.centre(), area.w, height);
   if (stacked) {
     strip.y = area.bottom() - height - ui.px(4);
-  } else if (look.plotted) {
-    strip = {area.x, area.bottom() - area.h * 0.36F, area.w, area.h * 0.28F};
   }
   return strip;
 }
@@ -192,7 +195,7 @@ Rect stripOf(const Ui& ui, const LaneLook& look) {
 void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& look) {
   const Rect& area = look.area;
   const Rect strip = stripOf(ui, look);
-  const bool plotted = look.plotted && !lane.plot.empty();
+  const bool plotted = hasPlot(ui, look) && !lane.plot.empty();
   const LanePainter painter{ui, lane, axis, look, strip};
 
   ui.canvas.roundRect(painter.band(0_ticks, look.end, strip.h), strip.h / 2,

@@ -37,8 +37,7 @@ class DeedLog {
       const auto id = static_cast<SelfId>(index);
       const Self& self = world.self(id);
       if (self.body.footing.on == Footing::On::head) {
-        note(static_cast<SelfId>(self.body.footing.index), world.tick,
-             {.kind = Deed::Kind::bears, .rider = id});
+        note(static_cast<SelfId>(self.body.footing.index), world.tick, {Deed::Kind::bears});
       }
       if (self.body.pace == Pace::frozen && self.heldBy) {
         note(id, world.tick, {Deed::Kind::freezes, self.heldBy});

@@ -17,7 +17,6 @@ struct Deed {
 
   Kind kind = Kind::holds;
   std::optional<ThingId> thing;
-  std::optional<SelfId> rider;
   bool operator==(const Deed&) const = default;
 };
 

@@ -110,8 +110,7 @@ std::string roleText(const Phrasebook& text, const Level& level, std::span<const
   std::vector<std::string> sentences;
   for (const Deed& deed : deeds) {
     std::string sentence = text(kPhrases[indexOf(deed.kind)],
-                                {{"thing", deed.thing ? thingText(text, level, *deed.thing) : ""},
-                                 {"self", numberOf(deed.rider.value_or(SelfId{}))}});
+                                {{"thing", deed.thing ? thingText(text, level, *deed.thing) : ""}});
     const bool room = sentences.size() < kMostDeeds || deed.kind == Deed::Kind::fetchesCore;
     if (room && std::ranges::count(sentences, sentence) == 0) {
       sentences.push_back(std::move(sentence));
