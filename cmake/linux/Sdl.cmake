@@ -24,3 +24,5 @@ yesterself_add_sdl()
 
 get_target_property(sdl_headers SDL2-static INTERFACE_INCLUDE_DIRECTORIES)
 set_target_properties(SDL2-static PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${sdl_headers}")
+# It links none of this machine's libraries, and their folder has a newer glibc than the tarball's.
+set_property(TARGET sdl-build-options PROPERTY INTERFACE_LINK_DIRECTORIES)

@@ -23,7 +23,7 @@ fi
 newest=$(grep -o 'GLIBC_[0-9.]*' <<<"$needs" | sort -V | tail -n 1)
 printf '%s\n' "$newest" GLIBC_2.17 | sort -CV || fail "it needs $newest"
 # SDL leaves a driver out, with no error, if its headers were missing.
-for library in X11 Xfixes Xi Xrandr wayland-client asound pulse udev; do
+for library in X11 Xfixes Xi Xrandr wayland-client asound pulse-simple udev; do
   grep -q "lib$library\.so" "$program" || fail "it cannot use lib$library"
 done
 echo "ok   it needs only $newest, and can load X11, Wayland, ALSA, PulseAudio and udev"
