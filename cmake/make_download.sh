@@ -7,15 +7,10 @@ read -ra options <<<"--log-level=WARNING ${CMAKE_ARGS:-}"
 
 # conda-forge's g++ makes programs for glibc 2.17, where Debian's needs Debian's own glibc.
 use_old_glibc() {
-  local compiler=${XDG_CACHE_HOME:-$HOME/.cache}/yesterself/portable-compiler
+  local compiler
+  compiler=$(cmake/packages/conda.sh portable-compiler gxx_linux-64=14 sysroot_linux-64=2.17)
   export CC=$compiler/bin/x86_64-conda-linux-gnu-gcc CXX=$compiler/bin/x86_64-conda-linux-gnu-g++
   export LDFLAGS="-static-libstdc++ -static-libgcc"
-  [[ ! -x $CXX ]] || return 0
-  if ! command -v micromamba >/dev/null; then
-    echo "The tarball needs micromamba on the PATH, to install conda-forge's compiler" >&2
-    exit 1
-  fi
-  micromamba create -q -y -p "$compiler" -c conda-forge gxx_linux-64=14 sysroot_linux-64=2.17
 }
 
 case $1 in

@@ -4,36 +4,24 @@ set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/../..
 root=$(readlink -f "$root")
 build=$root/build-web
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/yesterself
 oldest_emscripten=4
 
 install_missing() { "$root/cmake/packages/install.sh" "$@"; }
+conda_tool() { "$root/cmake/packages/conda.sh" "$@"; }
 
 has_recent_emscripten() {
   local version
   version=$(em++ -dumpversion 2>/dev/null) && ((${version%%.*} >= oldest_emscripten))
 }
 
-# conda_tool NAME PACKAGE: makes sure that the package is in $tools/NAME.
-conda_tool() {
-  [[ -f $tools/$1/installed ]] && return
-  echo "Installing $2 in $tools/$1" >&2
-  micromamba create -q -y -p "$tools/$1" -c conda-forge "$2" >&2
-  touch "$tools/$1/installed"
-}
-
 # Puts Emscripten, and the Node.js that comes with it, on the PATH.
 find_emscripten() {
   has_recent_emscripten && return
-  if ! command -v micromamba >/dev/null; then
-    echo "The browser build needs Emscripten $oldest_emscripten or later; Debian's is too old." \
-      "Put its em++ on the PATH (emsdk does), or install micromamba and this will fetch it." >&2
-    exit 1
-  fi
-  conda_tool emscripten emscripten=4.0.9
+  local emscripten
+  emscripten=$(conda_tool emscripten emscripten=4.0.9)
   # The Binaryen that comes with that package is too old to optimise its output.
-  conda_tool binaryen binaryen=121
-  export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+  EM_BINARYEN_ROOT=$(conda_tool binaryen binaryen=121)
+  export PATH=$emscripten/bin:$PATH EM_BINARYEN_ROOT
 }
 
 # build_targets TARGET...
@@ -51,8 +39,7 @@ build_targets() {
 
 check_workflows() {
   if ! command -v actionlint >/dev/null; then
-    conda_tool actionlint actionlint
-    PATH=$PATH:$tools/actionlint/bin
+    PATH=$PATH:$(conda_tool actionlint actionlint)/bin
   fi
   actionlint .github/workflows/*.yml
 }
