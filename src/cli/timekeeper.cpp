@@ -24,7 +24,11 @@ bool Timekeeper::run(Sliced<Done>& work, double end, std::string_view what) {
   constexpr double kShowEvery = 0.2;
   constexpr std::string_view kClearLine = "\r\033[K";
   bool shown = false;
-  for (double time = now(); !work.done() && time < end; time = now()) {
+  while (!work.done()) {
+    const double time = now();
+    if (time >= end) {
+      break;
+    }
     if (console_.terminal && time >= shownAt_ + kShowEvery) {
       shownAt_ = time;
       shown = true;

@@ -122,7 +122,7 @@ class ThemeReader {
   /// None, with a complaint, unless it is a file in the theme's own folder.
   std::optional<std::filesystem::path> fileNamed(const JsonNode& node,
                                                  const std::string& name) const {
-    const std::filesystem::path file = folder_ / pathFromText(name);
+    std::filesystem::path file = folder_ / pathFromText(name);
     const std::filesystem::path pack = folder_.parent_path().parent_path();
     if (name.find_first_of(std::string_view("/\\:\0", 4)) != std::string::npos ||
         !liesIn(pack.empty() ? "." : pack, file)) {

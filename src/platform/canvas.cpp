@@ -67,7 +67,8 @@ template <class What>
 void Canvas::add(const Rect& reach, What&& what) {
   const Rect shown = intersection(reach, clip_);
   // Written so that a size that is not a number draws nothing.
-  if (!(reach.w > 0 && reach.h > 0 && shown.w > 0 && shown.h > 0)) {
+  const bool visible = reach.w > 0 && reach.h > 0 && shown.w > 0 && shown.h > 0;
+  if (!visible) {
     return;
   }
   const Rect box = rectBetween({std::floor(shown.x), std::floor(shown.y)},

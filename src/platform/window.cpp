@@ -227,7 +227,7 @@ bool Window::fullscreen() const {
   return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
-void Window::setFullscreen(bool on) { askForFullscreen(handle(), on); }
+void Window::setFullscreen(bool on) { askForFullscreen(window_.get(), on); }
 
 void Window::setTitle(const std::string& title) {
   SDL_SetWindowTitle(window_.get(), title.c_str());

@@ -59,8 +59,9 @@ TEST(ScoreSource, SectionsPlayPhrasesHigherOrSofterUnderAPartThatRunsThrough) {
 TEST(ScoreSource, OneThatWouldCostTooMuchIsRefusedBeforeAnyToneIsMade) {
   std::string doubling = kTwoBars + std::string("phrase 0\n1:4\n");
   for (int step = 1; step < 40; ++step) {
-    const std::string last = " " + std::to_string(step - 1);
-    doubling += "phrase " + std::to_string(step) + "\nplay" + last + last + "\n";
+    const std::string last = std::to_string(step - 1);
+    doubling.append("phrase ").append(std::to_string(step));
+    doubling.append("\nplay ").append(last).append(" ").append(last).append("\n");
   }
   std::string crowd = "C4";
   std::string everyPitch = "tempo 30\nmetre 12/4\nchord C C2\nbars C\n";
