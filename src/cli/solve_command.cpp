@@ -24,9 +24,12 @@ constexpr double kProgressInterval = 0.2;
 double searchFor(Solver& solver, const Timekeeper& time, const Console& console) {
   ThreadCrew threads{std::thread::hardware_concurrency()};
   const Crew crew = [&](std::size_t count, const ThreadCrew::Job& job) { threads.run(count, job); };
+  // With a win in hand, some time is kept for writing its plans.
+  constexpr double kShareOnceWon = 0.8;
+  const auto limit = [&] { return time.limit() * (solver.solution().empty() ? 1 : kShareOnceWon); };
   double seconds = 0;
   double nextReport = kProgressInterval;
-  for (bool more = true; more && seconds < time.limit();) {
+  for (bool more = true; more && seconds < limit();) {
     more = solver.work(kSliceEffort, crew);
     seconds = time.now();
     if (console.terminal && seconds >= nextReport) {
