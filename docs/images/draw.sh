@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Redraws the pictures of the README and the tutorial. Usage: draw.sh PROGRAM
+# Redraws the pictures of the README and the manual. Usage: draw.sh PROGRAM
 set -euo pipefail
 game=$1
 images=$(dirname "$(readlink -f "$0")")
 root=$images/../..
-scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
+# shellcheck source=../../tests/downloads/display.sh
+source "$root/tests/downloads/display.sh"
 
 # picture NAME SOURCE [OPTION...]
 picture() { "$game" shot "${@:2}" --out "$images/$1.png"; }
@@ -22,3 +22,11 @@ python3 -c 'import json, sys; print(json.dumps({"map": json.load(sys.stdin)["map
 picture attic-room "$scratch/attic-room.json" --size 800x450
 picture attic-puzzle "$scratch/attic.json" --size 800x450
 picture attic-solved "$scratch/attic.solution.json" --tick 125 --size 800x450
+
+# The editor has no `shot`, so this one is taken of its window, with a door clicked.
+XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy "$game" edit "$root"/levels/4-stillness/*-round-up.json &
+editor=$!
+xdotool search --sync --name Editor windowmove 0 0 windowsize 1280 720 windowfocus sleep 5 \
+  mousemove 760 280 sleep 1 click 1 sleep 3
+import -window root -strip "$images/editor.png"
+kill "$editor"
