@@ -92,7 +92,7 @@ void registerLevels(TimesBySide& times) {
 }  // namespace
 }  // namespace yesterself
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   yesterself::TimesBySide times;
   yesterself::registerLevels(times);
   benchmark::Initialize(&argc, argv);
@@ -104,4 +104,7 @@ int main(int argc, char** argv) {
               << seconds.size() << " at par or better, median " << seconds[seconds.size() / 2]
               << " s\n";
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -109,7 +109,7 @@ TEST(BindingsFromSettings, NoFileLeavesPauseOrWarpUnbound) {
 }
 
 TEST(BindingsFromSettings, AnOldFileThatUsesTheCommaKeepsIt) {
-  const Bindings loaded({{"use", {","}}});
+  const Bindings loaded(BindingNames{{"use", {","}}});
   EXPECT_EQ(loaded.actionOf({keyboard, ","}), Action::use);
   EXPECT_THAT(loaded.faults(), IsEmpty());
 }
