@@ -12,9 +12,8 @@ namespace yesterself {
 namespace {
 
 void printRuns(Rules rules) {
-  constexpr std::size_t kKindsOfRules1 = 20;  // So that a new kind changes none of the levels.
   for (std::uint64_t seed = 0; seed < 64; ++seed) {
-    const RandomRun run{seed, rules, kKindsOfRules1};
+    const RandomRun run{seed, rules, Stock::firstRelease};
     Hasher ticks;
     World world = RandomRun::start(run.level);
     while (RandomRun::goesOn(world)) {

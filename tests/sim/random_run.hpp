@@ -12,10 +12,10 @@ namespace yesterself {
 struct RandomRun {
   static constexpr Ticks kLength = 12_seconds;
 
-  explicit RandomRun(std::uint64_t seed, Rules rules = kNewestRules, std::size_t kinds = kKindCount)
+  explicit RandomRun(std::uint64_t seed, Rules rules = kNewestRules, Stock stock = Stock::all)
       : dice(seed),
         level(randomLevel(
-            dice, {.things = 30, .deadly = seed % 2 == 0, .rules = rules, .kinds = kinds})) {
+            dice, {.things = 30, .deadly = seed % 2 == 0, .rules = rules, .stock = stock})) {
     for (int self = 0; self < 3; ++self) {
       keys.push_back(randomInputs(dice, level.blueprint(), kLength));
     }

@@ -66,14 +66,19 @@ bool isDeadly(const Kind& kind) {
 }
 
 Thing randomThing(Dice& dice, const TileMap& map, const RandomLevelOptions& options) {
+  constexpr int kFirstKinds = 20;
+  constexpr std::array<std::string_view, 1> kLaterFields{"after_failure"};
+  const bool all = options.stock == Stock::all;
   Kind kind = Crate{};
   if (!dice.oneIn(5)) {
     do {
-      kind = allKinds()[dice.between(0, static_cast<int>(options.kinds) - 1)];
+      kind = allKinds()[dice.between(0, (all ? static_cast<int>(kKindCount) : kFirstKinds) - 1)];
     } while (!options.deadly && isDeadly(kind));
   }
   for (const Field& field : fieldsOf(kind)) {
-    std::visit(FieldShaker{dice, map, field.range}, field.value);
+    if (all || std::ranges::count(kLaterFields, field.name) == 0) {
+      std::visit(FieldShaker{dice, map, field.range}, field.value);
+    }
   }
   return {kind, FieldShaker{dice, map}.anyTile()};
 }

@@ -30,13 +30,16 @@ class Dice {
   std::uint64_t state_;
 };
 
+/// The kinds and fields to draw on. Those of the first release give the same levels for ever.
+enum class Stock : std::uint8_t { all, firstRelease };
+
 struct RandomLevelOptions {
   int width = 24;
   int height = 14;
   int things = 24;
   bool deadly = true;  ///< Spikes, lasers, cannons, crawlers and bombs.
   Rules rules = kNewestRules;
-  std::size_t kinds = kKindCount;  ///< How many to draw on, from the start of the list.
+  Stock stock = Stock::all;
 };
 
 /// A valid level with every sort of tile and thing strewn about.
