@@ -50,12 +50,13 @@ void Trials::play() {
 }
 
 void Trials::solve() {
-  showSolving(context_, bench_.level(), [this](const std::vector<Tape>& tapes) {
+  showSolving(context_, bench_.level(), [this](const auto& tapes, const std::string& hindrance) {
     const Phrasebook& text = context_.text;
     if (tapes.empty()) {
       context_.ask(
           text("editor.unsolved"),
-          text("editor.unsolved.text", {{"loops", loopsText(text, bench_.level().maxLoops)}}),
+          text("editor.unsolved.text",
+               {{"loops", loopsText(text, bench_.level().maxLoops)}, {"hindrance", hindrance}}),
           {{text("common.ok")}});
     } else {
       offerFound(tapes);

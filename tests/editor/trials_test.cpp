@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "editor/cards/solve_card.hpp"
 #include "files/level_file.hpp"
 #include "files/replay_file.hpp"
 #include "studio.hpp"
+#include "support/scenes.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {
@@ -184,6 +186,13 @@ TEST_F(Trying, TheSolverCanBeCancelled) {
   tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(screen(), "editor");
   EXPECT_EQ(draft().solution(), nullptr);
+}
+
+TEST_F(Trying, WhatHindersTheSolverIsNamedWithItsPlace) {
+  const Level level{sketch({"P.....C"}, {{Plate{{"a"}}, {1, 0}}, {Door{when("a")}, {5, 0}}})};
+  EXPECT_EQ(hindranceText(context().text, level, {{4, 0}, ThingId{1}, ThingId{0}}),
+            "In the way: Door at [5, 0], which waits for Plate at [1, 0].");
+  EXPECT_EQ(hindranceText(context().text, level, {{4, 0}}), "It got no further than [4, 0].");
 }
 
 TEST_F(Trying, TheSolverSaysSoWhenItFindsNoWin) {

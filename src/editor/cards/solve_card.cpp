@@ -3,9 +3,12 @@
 #include <chrono>
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
+#include "editor/panels/panels.hpp"
+#include "files/wording.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/text.hpp"
 #include "search/solver.hpp"
@@ -20,7 +23,7 @@ constexpr std::chrono::milliseconds kSolverShare{30};
 
 class SolveCard : public Screen {
  public:
-  SolveCard(Context& context, Blueprint level, std::function<void(std::vector<Tape>)> report)
+  SolveCard(Context& context, Blueprint level, SolverReport report)
       : context_(context),
         level_(std::move(level)),
         solver_(level_, level_.blueprint().seed),
@@ -36,9 +39,12 @@ class SolveCard : public Screen {
       context_.cue(Cue::back);
       context_.screens.pop();
       if (found()) {
-        report_(solver_.solution());
+        report_(solver_.solution(), whatIsInTheWay());
       }
       return;
+    }
+    if (floorInt(elapsed_ + seconds) > floorInt(elapsed_)) {
+      hindrance_ = whatIsInTheWay();
     }
     elapsed_ += seconds;
     const auto due = std::chrono::steady_clock::now() + kSolverShare;
@@ -48,7 +54,7 @@ class SolveCard : public Screen {
       }
     }
     context_.screens.pop();
-    report_(solver_.solution());
+    report_(solver_.solution(), whatIsInTheWay());
   }
 
   void arrange() override {
@@ -74,10 +80,7 @@ class SolveCard : public Screen {
     drawLoopBars(cutTop(inside, ui.em(34)).inset(0, ui.em(12)), loops);
     drawTextIn(ui.canvas, text("editor.solving.states", {{"count", solver_.progress().states}}),
                cutTop(inside, ui.em(26)), {ui.em(15), kUiMuted});
-    if (!solver_.progress().reachedCore) {
-      drawTextIn(ui.canvas, text("editor.solving.no_core"), cutTop(inside, ui.em(26)),
-                 {ui.em(15), kUiMuted});
-    }
+    drawTextIn(ui.canvas, hindrance_, cutTop(inside, ui.em(26)), {ui.em(15), kUiMuted});
     drawButton(ui,
                {.label = text(found() ? "editor.solving.stop" : "editor.cancel"),
                 .focused = true,
@@ -87,6 +90,11 @@ class SolveCard : public Screen {
 
  private:
   bool found() const { return !solver_.solution().empty(); }
+
+  std::string whatIsInTheWay() const {
+    const std::optional<Hindrance> hindrance = found() ? std::nullopt : solver_.hindrance();
+    return hindrance ? hindranceText(context_.text, level_, *hindrance) : "";
+  }
 
   /// One for each loop that the level allows: tried, being tried, or still to come.
   void drawLoopBars(Rect area, int trying) const {
@@ -106,15 +114,32 @@ class SolveCard : public Screen {
   Context& context_;
   Level level_;
   Solver solver_;
-  std::function<void(std::vector<Tape>)> report_;
+  SolverReport report_;
   float elapsed_ = 0;
+  std::string hindrance_;
   Rect cancelButton_;
   CardLayout card_;
 };
 
 }  // namespace
 
-void showSolving(Context& context, Blueprint level, std::function<void(std::vector<Tape>)> report) {
+std::string hindranceText(const Phrasebook& text, const Level& level, const Hindrance& hindrance) {
+  const auto named = [&](ThingId id) {
+    const Thing& thing = level.thing(id);
+    return text("editor.solving.thing",
+                {{"name", nameOf(thing.kind, text)}, {"tile", tileText(thing.at)}});
+  };
+  if (!hindrance.barrier) {
+    return text("editor.solving.stuck", {{"tile", tileText(hindrance.nearest)}});
+  }
+  if (!hindrance.source) {
+    return text("editor.solving.barred", {{"barrier", named(*hindrance.barrier)}});
+  }
+  return text("editor.solving.waits",
+              {{"barrier", named(*hindrance.barrier)}, {"source", named(*hindrance.source)}});
+}
+
+void showSolving(Context& context, Blueprint level, SolverReport report) {
   context.screens.push(std::make_unique<SolveCard>(context, std::move(level), std::move(report)));
 }
 
