@@ -61,12 +61,17 @@ TEST_F(InTown, ASceneCanBeSteppedThroughOrSkippedWhole) {
   tap({SDL_SCANCODE_RETURN});
   for (std::size_t shot = 0; shot < kSightNames.size(); ++shot) {
     ASSERT_EQ(screen(), "story");
-    click({200, 100});
+    if (shot % 2 == 0) {
+      click({200, 100});
+    } else {
+      tap({SDL_SCANCODE_RETURN});
+    }
   }
   EXPECT_EQ(screen(), "play");
 
   std::filesystem::remove_all(playerFolder());
-  startPlaying();
+  launch();
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN});
   EXPECT_EQ(screen(), "play");
 }
 

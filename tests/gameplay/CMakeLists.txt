@@ -15,5 +15,10 @@ file(GLOB_RECURSE solutions CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lev
      ${PROJECT_SOURCE_DIR}/levels/*.solution.json)
 foreach(solution IN LISTS solutions)
   string(REPLACE .solution.json "" level ${solution})
-  yesterself_command_test(campaign Campaign.${level} check --slack levels/${level}.json)
+  if(YESTERSELF_SANITIZE)
+    # Searching for the ways of every bypass would take a quarter of an hour here, in the same code.
+    yesterself_command_test(campaign Campaign.${level} test levels/${solution})
+  else()
+    yesterself_command_test(campaign Campaign.${level} check --slack levels/${level}.json)
+  endif()
 endforeach()

@@ -16,7 +16,7 @@ constexpr float kLeastPlotRange = 4;  ///< In tiles, so that a shuffle does not 
 
 /// In a low lane, the presses need all the room.
 bool hasPlot(const Ui& ui, const LaneLook& look) {
-  return look.plotted && look.area.h >= ui.px(30);
+  return look.plotted && fitsAPlot(ui, look.area.h);
 }
 
 /// Draws one lane. `strip` is the band that holds its presses.
@@ -180,6 +180,8 @@ struct LanePainter {
 };
 
 }  // namespace
+
+bool fitsAPlot(const Ui& ui, float laneHeight) { return laneHeight >= ui.px(30); }
 
 Rect stripOf(const Ui& ui, const LaneLook& look) {
   const Rect& area = look.area;

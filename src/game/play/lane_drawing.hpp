@@ -31,4 +31,6 @@ void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& lo
 /// The mark of a death or a paradox.
 void drawFailureMark(Ui& ui, FailureKind kind, Vec2 centre, float radius);
 
+bool fitsAPlot(const Ui& ui, float laneHeight);
+
 }  // namespace yesterself

@@ -286,9 +286,9 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
     return remarkLine(text, *remark);
   }
   if (const Encore* encore = session.encore()) {
-    const bool together = encore->replaying() && timeline.loop() != LoopId{};
-    return {encore->done() ? "" : text(together ? "play.status.encore" : "play.status.won"),
-            kTimeGlow};
+    const char* const again =
+        timeline.loop() == LoopId{} ? "play.status.encore_alone" : "play.status.encore";
+    return {encore->done() ? "" : text(encore->replaying() ? again : "play.status.won"), kTimeGlow};
   }
   if (session.homing()) {
     return {text(session.homing()->searching() ? "play.status.seeking_home" : "play.status.homing"),

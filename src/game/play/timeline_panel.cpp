@@ -155,6 +155,12 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
   if (!session.tutor().tools().has(PlayTool::lanes)) {
     return;
   }
+  if (layout.open && session.tutor().tools().has(PlayTool::plots) &&
+      fitsAPlot(ui, layout.laneHeight)) {
+    const Rect legend{layout.clock.x, layout.clock.bottom() - ui.px(18), layout.clock.w - ui.px(4),
+                      layout.lanes.bottom() - layout.clock.bottom() + ui.px(18)};
+    drawParagraph(ui.canvas, context.text("play.plots"), legend, {ui.px(11), kUiMuted});
+  }
   const auto label = [&](const SignalSpan& span) {
     return context.text(
         timeline.level().is<Plate>(span.source) ? "play.span.holds" : "play.span.on",

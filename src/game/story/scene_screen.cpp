@@ -52,8 +52,9 @@ class SceneScreen : public Screen {
       return;
     }
     const NavSet nav = context_.controls.nav;
-    const bool onwards = nav.has(Nav::right) || context_.controls.mouse.left.pressed;
-    if (nav.has(Nav::accept) || (onwards && atLast())) {
+    const bool onwards =
+        nav.has(Nav::accept) || nav.has(Nav::right) || context_.controls.mouse.left.pressed;
+    if (atLast() ? onwards : nav.has(Nav::down)) {
       context_.cue(Cue::confirm);
       context_.screens.pop();
       then_();

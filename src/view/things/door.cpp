@@ -57,7 +57,8 @@ void drawThing(const Tableau& tableau, ThingId id, const Door& door) {
   if (area.w > area.h) {
     pen.faint(1 - open).fill({area.x, area.y, area.w, 0.08F}, tableau.theme.edge);
   }
-  if (!door.when.empty()) {
+  // Lying flat, several terms would join those of its socket in one row, and read as twice as many.
+  if (door.when.size() == 1 || (!door.when.empty() && area.w <= area.h)) {
     drawLock(tableau, pen.at(area.centre()).faint(clamp01(1 - 3 * open)), door.when,
              doorPart(area, 0, 0, 0, length).size());
   }
