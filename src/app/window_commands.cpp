@@ -14,6 +14,7 @@
 #include "app/shot.hpp"
 #include "editor/editor_screen.hpp"
 #include "files/level_file.hpp"
+#include "files/share_code.hpp"
 #include "game/launch.hpp"
 #include "game/menus/title_screen.hpp"
 #include "platform/paths.hpp"
@@ -21,7 +22,6 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
-#include "files/share_code.hpp"
 #endif
 
 namespace yesterself {

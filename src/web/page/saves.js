@@ -159,7 +159,7 @@ export class Saves {
     const trouble = error instanceof Error && error.name === "QuotaExceededError" ? full : blocked;
     if (trouble === full) {
       clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => void this.synchronise(), retryMs);
+      this.#retry = window.setTimeout(() => void this.synchronise(), retryMs);
     } else {
       this.#database?.close();
       this.#database = undefined;
