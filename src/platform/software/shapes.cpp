@@ -17,11 +17,15 @@ template <class Distance>
 void paintRow(Texel* row, int y, int left, int right, Texel colour, const Distance& distance) {
   for (int x = left; x < right;) {
     const float away = distance(vec2(x, y) + Vec2{0.5F, 0.5F});
-    const auto rest = static_cast<float>(right - x);
-    const int alike = std::max(1, static_cast<int>(std::min(rest, std::abs(away) + 0.5F)));
-    if (away < 0.5F && alike == 1) {
+    // Most pixels looked at are near an edge. A fixed step lets the processor overlap their work.
+    if (std::abs(away) < 1.5F) {
       row[x] = laidOver(dimmed(colour, shareOf(0.5F - away)), row[x]);
-    } else if (away < 0) {
+      ++x;
+      continue;
+    }
+    const auto rest = static_cast<float>(right - x);
+    const int alike = static_cast<int>(std::min(rest, std::abs(away) + 0.5F));
+    if (away < 0) {
       blendRun({row + x, row + x + alike}, colour);
     }
     x += alike;
@@ -61,7 +65,18 @@ void paintShape(const PixelBox& box, const RoundShape& shape) {
   };
   const int from = column(shape.centre.x - flat);
   const int to = column(shape.centre.x + flat);
-  if (shape.axis.y != 0 || to <= from) {
+  if (shape.axis.y != 0) {
+    // Of each row, only the part that the shape's breadth crosses is looked at.
+    const float half = (shape.core.y + shape.radius + 0.5F) / std::abs(shape.axis.y) + 0.5F;
+    for (int y = box.top; y < box.bottom; ++y) {
+      const float down = static_cast<float>(y) + 0.5F - shape.centre.y;
+      const float middle = shape.centre.x + down * shape.axis.x / shape.axis.y;
+      paintRow(box.pixels.row(y), y, column(middle - half), column(middle + half), shape.colour,
+               distance);
+    }
+    return;
+  }
+  if (to <= from) {
     paintRows(box, shape.colour, distance);
     return;
   }
