@@ -17,7 +17,8 @@ bool Obstacles::block(const Box& box) const {
   return false;
 }
 
-Footing Obstacles::lookUp(int column, int row) const {
+// Inlined at each of its many calls, this rare case would slow the common one.
+[[gnu::noinline]] Footing Obstacles::lookUp(int column, int row) const {
   const Cell cell = level.cell(column, row);
   const Tile tile{column, row};
   Footing solid;
