@@ -21,11 +21,11 @@ namespace {
 class PackMusic : public ::testing::Test, public Rig {
  protected:
   ~PackMusic() override {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "no-sound-card", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no-sound-card", SDL_HINT_OVERRIDE);
   }
 
   void playWith(const std::string& name, const std::string& bytes) {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "disk", SDL_HINT_OVERRIDE);
     SDL_setenv("SDL_DISKAUDIOFILE", pathText(scratch() / "mix.raw").c_str(), 1);
     const std::filesystem::path zip = scratch() / "pack.zip";
     ASSERT_FALSE(

@@ -13,8 +13,8 @@ namespace yesterself {
 
 /// Call before a window is made. Nothing is then shown or heard, and virtual pads are heeded.
 inline void useNoHardware() {
-  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "no-sound-card", SDL_HINT_OVERRIDE);
+  SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
+  SDL_SetHintWithPriority("SDL_AUDIODRIVER", "no-sound-card", SDL_HINT_OVERRIDE);
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
 }
 
