@@ -157,8 +157,8 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
   }
   if (layout.open && session.tutor().tools().has(PlayTool::plots) &&
       fitsAPlot(ui, layout.laneHeight)) {
-    const Rect legend{layout.clock.x, layout.clock.bottom() - ui.px(18), layout.clock.w - ui.px(4),
-                      layout.lanes.bottom() - layout.clock.bottom() + ui.px(18)};
+    const float top = layout.clock.bottom() - ui.px(4);
+    const Rect legend{layout.clock.x, top, layout.clock.w - ui.px(4), layout.lanes.bottom() - top};
     drawParagraph(ui.canvas, context.text("play.plots"), legend, {ui.px(11), kUiMuted});
   }
   const auto label = [&](const SignalSpan& span) {
