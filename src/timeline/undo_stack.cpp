@@ -26,7 +26,11 @@ void UndoStack::push(std::vector<Stored>& stack, Revision revision) {
   Stored stored{{}, revision.cursor};
   for (Tape& tape : revision.tapes) {
     const auto same = std::ranges::find_if(known, [&](const auto& one) { return *one == tape; });
-    stored.tapes.push_back(same == known.end() ? std::make_shared<Tape>(std::move(tape)) : *same);
+    if (same == known.end()) {
+      stored.tapes.push_back(std::make_shared<const Tape>(std::move(tape)));
+    } else {
+      stored.tapes.push_back(*same);
+    }
   }
   stack.push_back(std::move(stored));
 }
