@@ -12,8 +12,9 @@
 namespace yesterself {
 
 /// The built-in themes.
-inline constexpr std::array<std::string_view, 6> kLevelThemes{"echoes",    "weight",    "clockwork",
-                                                              "stillness", "keepsakes", "paradox"};
+inline constexpr auto kLevelThemes =
+    std::to_array<std::string_view>({"echoes", "weight", "clockwork", "stillness", "keepsakes",
+                                     "paradox", "palimpsest", "ebb", "rounds", "sustain", "alibi"});
 
 // Lengths are in characters.
 inline constexpr int kMaxNameLength = 120;  ///< Of a level, an author, a signal or an id.

@@ -16,8 +16,9 @@ namespace {
 
 constexpr auto kPropPlaceNames =
     std::to_array<std::string_view>({"floor", "front", "ceiling", "wall", "indoors", "landmark"});
-constexpr auto kWeatherNames = std::to_array<std::string_view>(
-    {"none", "petals", "rain", "sparks", "snow", "leaves", "shards"});
+constexpr auto kWeatherNames =
+    std::to_array<std::string_view>({"none", "petals", "rain", "sparks", "snow", "leaves", "shards",
+                                     "letters", "bubbles", "confetti", "notes", "moths"});
 // The longest side of a picture, in tiles.
 constexpr int kLargestBackdrop = 64;
 constexpr int kLargestPiece = 16;

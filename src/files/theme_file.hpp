@@ -57,7 +57,20 @@ struct ThemeProp {
   std::optional<PictureSpot> light;
 };
 
-enum class Weather : std::uint8_t { none, petals, rain, sparks, snow, leaves, shards };
+enum class Weather : std::uint8_t {
+  none,
+  petals,
+  rain,
+  sparks,
+  snow,
+  leaves,
+  shards,
+  letters,
+  bubbles,
+  confetti,
+  notes,
+  moths
+};
 
 /// The dial in the sky's picture, to which the game adds the second hand.
 struct ThemeDial {

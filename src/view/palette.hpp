@@ -41,7 +41,7 @@ struct Theme {
   Colour accent;  ///< Plants and other trimmings, and the world's colour in menus.
 };
 
-/// In the order of the campaign: echoes, weight, clockwork, stillness, keepsakes, paradox.
+/// In the order of the campaign, which is that of `kLevelThemes`.
 std::span<const Theme> allThemes();
 /// Takes a `themeKey`. Gives the first theme if there is no such one.
 const Theme& themeNamed(std::string_view key);

@@ -26,7 +26,12 @@ constexpr auto kClimates =
                             {"weather/spark", 46, 0.022F, {0.04F, -0.2F}, 0.2F},
                             {"weather/flake", 90, 0.016F, {0.04F, 0.14F}, 0.1F},
                             {"weather/leaf", 40, 0.026F, {-0.1F, 0.12F}, 0.4F},
-                            {"weather/shard", 40, 0.03F, {0.02F, -0.07F}, 0.15F}});
+                            {"weather/shard", 40, 0.03F, {0.02F, -0.07F}, 0.15F},
+                            {"weather/letter", 44, 0.028F, {0.05F, -0.06F}, 0.12F},
+                            {"weather/bubble", 44, 0.026F, {-0.03F, -0.12F}, 0},
+                            {"weather/confetti", 56, 0.028F, {0.06F, 0.13F}, 0.7F},
+                            {"weather/note", 34, 0.032F, {0.07F, -0.09F}, 0},
+                            {"weather/moth", 26, 0.024F, {0.09F, -0.03F}, 0.25F}});
 
 }  // namespace
 
