@@ -25,8 +25,10 @@ inline constexpr auto kPaletteNames =
                                      "rock", "rock_detail", "edge", "accent"});
 /// The sprites are `people/NAME` and `people/NAME-awake`.
 inline constexpr auto kTownspeople = std::to_array<std::string_view>(
-    {"baker", "lamplighter", "laugher", "child", "gardener", "porter", "fisher", "mechanic",
-     "sweep", "skater", "reader", "fiddler"});
+    {"baker",     "lamplighter", "laugher",   "child",       "gardener", "porter",  "fisher",
+     "mechanic",  "sweep",       "skater",    "reader",      "fiddler",  "scribe",  "librarian",
+     "binder",    "cockler",     "ferryman",  "beachcomber", "juggler",  "grinder", "strongman",
+     "conductor", "singer",      "cymbalist", "watchman",    "curator",  "burglar"});
 
 /// A place in a picture, in tiles from its top left corner.
 struct PictureSpot {
