@@ -27,6 +27,6 @@ picture attic-solved "$scratch/attic.solution.json" --tick 125 --size 800x450
 XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy "$game" edit "$root"/levels/4-stillness/*-round-up.json &
 editor=$!
 xdotool search --sync --name Editor windowmove 0 0 windowsize 1280 720 windowfocus sleep 5 \
-  mousemove 760 280 sleep 1 click 1 sleep 3
+  mousemove 632 305 sleep 1 click 1 sleep 3
 import -window root -strip "$images/editor.png"
 kill "$editor"
