@@ -77,7 +77,7 @@ TEST_P(OwnMusic, IsFullWithHeadroomAndFitsInABrowser) {
 
 INSTANTIATE_TEST_SUITE_P(Pieces, OwnMusic,
                          testing::Values("town", "echoes", "weight", "clockwork", "stillness",
-                                         "keepsakes", "paradox", "waking"),
+                                         "keepsakes", "paradox", "palimpsest", "ebb", "rounds", "sustain", "alibi", "waking"),
                          [](const auto& piece) { return piece.param; });
 
 }  // namespace

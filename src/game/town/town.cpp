@@ -6,7 +6,7 @@
 namespace yesterself {
 namespace {
 
-constexpr std::string_view kBonusDistrict = "fair";
+constexpr std::string_view kBonusDistrict = "follies";
 /// How near the morning comes before the Clock is started.
 constexpr float kLightBeforeDawn = 0.22F;
 /// In seconds: whoever woke so long ago has got over it.
