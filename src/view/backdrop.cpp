@@ -19,6 +19,7 @@ namespace {
 
 constexpr float kSkylineShare = 0.66F;  ///< Of the backdrop's height.
 constexpr float kSkylineParallax = 0.2F;
+constexpr float kCloseSkyScale = 1.25F;
 /// Pictures are drawn for a backdrop of so many tiles from top to bottom.
 constexpr float kBackdropTiles = 16;
 
@@ -34,7 +35,8 @@ Rect skyPictureIn(const Theme& theme, const Rect& area, SkyHanging hanging) {
   const ThemePicture& sky = theme.file->sky;
   // A picture of an absurd shape is squeezed, so that it never needs a huge image.
   const Vec2 tiles{std::clamp(sky.width / sky.height, 0.5F, 4.0F), 1};
-  const Vec2 size = tiles * std::max(area.w / tiles.x, area.h / tiles.y);
+  const Vec2 size =
+      tiles * (std::max(area.w / tiles.x, area.h / tiles.y) * (hanging.close ? kCloseSkyScale : 1));
   return {area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) * hanging.raised, size.x,
           size.y};
 }
@@ -124,7 +126,8 @@ void drawSky(Canvas& canvas, const Theme& theme, const Backdrop& backdrop) {
   const Vec2 corner = snapped(area.at(0.5F, 0.7F) - Vec2{0.5F * size.x, 0.7F * size.y});
   const Rect sky{corner.x, corner.y, size.x, size.y};
   const SkyHanging hanging = backdrop.hanging;
-  const std::uint32_t detail = 2 * shareOf(hanging.raised) + (hanging.mirrored ? 1 : 0);
+  const std::uint32_t detail =
+      4 * shareOf(hanging.raised) + (hanging.close ? 2 : 0) + (hanging.mirrored ? 1 : 0);
   canvas.draw(canvas.art().get({"sky", variantOf(theme, detail)}, paintedSize(usual, backdrop),
                                [&](PixelSize pixels) { return paintSky(theme, pixels, hanging); }),
               sky);

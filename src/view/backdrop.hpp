@@ -11,6 +11,7 @@ namespace yesterself {
 struct SkyHanging {
   bool mirrored = false;
   float raised = 0.3F;  ///< Of what does not fit, the share that is lost at the top.
+  bool close = false;   ///< Drawn larger, which leaves more to raise or lower it by.
 };
 
 /// A theme's sky, Clock, skyline and weather: behind a level, or behind a menu.

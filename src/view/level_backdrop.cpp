@@ -1,8 +1,9 @@
 #include "view/level_backdrop.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 #include "view/scenery/ground.hpp"
 #include "view/scenery/scenery.hpp"
@@ -33,22 +34,28 @@ int hiddenOfDial(const TileMap& map, const Ground& ground, Vec2 middle) {
 
 }  // namespace
 
+SkyHanging clearestHanging(const TileMap& map, const Ground& ground, const Theme& theme,
+                           const Rect& room) {
+  // A close sky loses its edges, so it has to show this many more of the dial's 25 points.
+  constexpr int kCostOfClose = 6;
+  std::vector<SkyHanging> hangings;
+  for (const bool close : {false, true}) {
+    for (const float raised : {0.3F, 0.0F, 0.65F, 1.0F}) {
+      hangings.push_back({.mirrored = false, .raised = raised, .close = close});
+      hangings.push_back({.mirrored = true, .raised = raised, .close = close});
+    }
+  }
+  return std::ranges::min(hangings, {}, [&](SkyHanging hanging) {
+    const std::optional<Vec2> dial = dialIn(theme, room, hanging);
+    return (dial ? hiddenOfDial(map, ground, *dial) : 0) + (hanging.close ? kCostOfClose : 0);
+  });
+}
+
 void LevelBackdrop::fit(const TileMap& map, const Ground& ground, const Theme& theme) {
   open_ = openAreaOf(map);
   ground_ = static_cast<float>(horizonOf(map));
   const Rect room{open_.x, open_.y, open_.w, ground_ - open_.y};
-  constexpr auto kHangings = std::to_array<SkyHanging>({{false, 0.3F},
-                                                        {true, 0.3F},
-                                                        {false, 0},
-                                                        {true, 0},
-                                                        {false, 0.65F},
-                                                        {true, 0.65F},
-                                                        {false, 1},
-                                                        {true, 1}});
-  hanging_ = std::ranges::min(kHangings, {}, [&](SkyHanging hanging) {
-    const std::optional<Vec2> dial = room.empty() ? std::nullopt : dialIn(theme, room, hanging);
-    return dial ? hiddenOfDial(map, ground, *dial) : 0;
-  });
+  hanging_ = room.empty() ? SkyHanging{} : clearestHanging(map, ground, theme, room);
 }
 
 Vec2 LevelBackdrop::sizeFor(const Camera& camera) const {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "platform/paths.hpp"
 #include "studio.hpp"
 #include "support/scratch_folder.hpp"
+#include "view/level_backdrop.hpp"
 #include "view/scenery/dressing.hpp"
 #include "view/theme.hpp"
 #include "view/townsfolk.hpp"
@@ -119,6 +121,20 @@ TEST(Scenery, EveryTownspersonHasTwoPosesOfTheirOwn) {
     }
   }
   expectAllDifferentInGrey(poses, 30);
+}
+
+TEST(Scenery, TheClockShowsPastAFloorThatWouldCrossIt) {
+  const Theme& theme = themeNamed("echoes");
+  const Rect room{0, 0, 32, 16};
+  TileMap map(32, 16);
+  EXPECT_FALSE(clearestHanging(map, Ground(map), theme, room).close);
+
+  const int floor = floorInt(dialIn(theme, room, {}).value().y);
+  for (int x = 0; x < map.width(); ++x) {
+    map.set({x, floor}, Terrain::wall);
+  }
+  const Vec2 dial = dialIn(theme, room, clearestHanging(map, Ground(map), theme, room)).value();
+  EXPECT_GT(std::abs(dial.y - (static_cast<float>(floor) + 0.5F)), 1.4F);
 }
 
 TEST(Scenery, ALampLightsTheWallsNearItAlone) {
