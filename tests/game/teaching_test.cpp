@@ -136,6 +136,14 @@ TEST_F(ThePlayScreen, AHintPointsAtItsMarksUntilThePlayerHasPlayedOn) {
   EXPECT_FALSE(noticeFor(context.text, screen->session()));
 }
 
+TEST_F(ThePlayScreen, AHintRingsTheMiddleOfAThingTwoTilesTall) {
+  open({.level = twoFloors(), .takeHint = [] { return "The door. {at:5,2}"; }});
+  screen->resumed();
+  pass(20);
+  const Point middle = centreOf(Tile{5, 2}) + Point{0_sub, kTile / 2};
+  EXPECT_THAT(awaitNotice().marked, ::testing::ElementsAre(middle));
+}
+
 TEST_F(ThePlayScreen, ATourStopsBeforeEachLoopSaysWhatItIsForAndSkipsWaits) {
   const std::vector tapes{holdingUntil(30_seconds), fetchingTheCore()};
   open({.level = twoFloors(),
