@@ -10,7 +10,7 @@ source "$root/tests/downloads/display.sh"
 # picture NAME SOURCE [OPTION...]
 picture() { "$game" shot "${@:2}" --out "$images/$1.png"; }
 
-picture screenshot "$root"/levels/2-weight/*-heavy-company.solution.json --loop 4 --tick 400
+picture screenshot "$root"/levels/2-weight/*-heavy-company.solution.json --loop 4 --tick 460
 
 "$game" shot "$root"/levels/1-echoes/*-two-minds.solution.json --loop 3 --size 800x450 \
   --frames 180 --every 5 --out "$scratch/frame.png"

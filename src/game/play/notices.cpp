@@ -87,6 +87,18 @@ Notice doomNotice(const Phrasebook& text, const Timeline& timeline, const Failur
           kParadoxGlow};
 }
 
+/// A thing of even size has no middle tile, so a mark beside its middle means the middle.
+Point ringCentre(const Level& level, Tile mark) {
+  const Box tile = boxAround(centreOf(mark), kTile / 2);
+  for (const ThingId id : level.ids()) {
+    const Point middle = centreOf(level.area(id));
+    if (covers(level.area(id), centreOf(mark)) && covers(grown(tile, 1_sub), middle)) {
+      return middle;
+    }
+  }
+  return centreOf(mark);
+}
+
 Notice hintNotice(const Timeline& timeline, std::string_view hint) {
   MarkedHint marked = readHintMarks(hint);
   Notice notice{.body = std::move(marked.words), .colour = kUiGood};
@@ -188,18 +200,6 @@ std::optional<StatusLine> warningLine(const Phrasebook& text, const Timeline& ti
   return StatusLine{
       text(phrase, {{"self", numberOf(ahead->self)}, {"time", clockText(ahead->tick)}}),
       kParadoxGlow};
-}
-
-/// A thing of even size has no middle tile, so a mark beside its middle means the middle.
-Point ringCentre(const Level& level, Tile mark) {
-  const Box tile = boxAround(centreOf(mark), kTile / 2);
-  for (const ThingId id : level.ids()) {
-    const Point middle = centreOf(level.area(id));
-    if (covers(level.area(id), centreOf(mark)) && covers(grown(tile, 1_sub), middle)) {
-      return middle;
-    }
-  }
-  return centreOf(mark);
 }
 
 }  // namespace
