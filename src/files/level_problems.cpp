@@ -11,6 +11,7 @@
 #include "files/json_node.hpp"
 #include "files/theme_choice.hpp"
 #include "files/wording.hpp"
+#include "sim/mixes.hpp"
 
 namespace yesterself {
 namespace {
@@ -116,6 +117,12 @@ class LevelReview {
       add(id, "id",
           fmt::format("things[{}] is already {}; choose another id", indexOf(first->second),
                       inQuotes(thing.id)));
+    }
+    if (const std::optional<Clash> clash = clashOf(level_, id)) {
+      const std::string_view type = infoOf(thing.kind).type;
+      add(id, "type",
+          fmt::format("this {} cannot go with {}: {}", type,
+                      clash->with == type ? "a second one" : inQuotes(clash->with), clash->why));
     }
     const TileSize size = sizeOf(thing.kind);
     const auto outside = outsideFault(thing.at, size);

@@ -14,7 +14,12 @@ namespace {
 // Each in the order of its enum.
 constexpr std::array<std::string_view, 3> kPresenceNames{"out", "home", "dead"};
 constexpr std::array<std::string_view, 2> kLoadNames{"crate", "bomb"};
-constexpr std::array<std::string_view, 3> kParadoxNames{"died", "stranded", "empty_handed"};
+constexpr std::array<std::string_view, 4> kParadoxNames{"died", "stranded", "empty_handed",
+                                                        "noticed"};
+constexpr std::array<std::string_view, 4> kMannerNames{"forwards", "forgotten", "backwards",
+                                                       "repeating"};
+constexpr std::array<std::string_view, 6> kSeenNames{"nothing", "self",    "crate",
+                                                     "bomb",    "crawler", "door"};
 
 std::string numberFromOne(SelfId id) { return std::to_string(indexOf(id) + 1); }
 std::string tileUnder(const Body& body) { return tileText(tileOf(body)); }
@@ -44,7 +49,22 @@ std::string motionJson(JsonMembers members, Point position, Point speed) {
 
 enum class Detail : std::uint8_t { tiles, exact };
 
-std::string selvesJson(const World& world, Detail detail) {
+/// What the rules of time add. A level without them has none of these.
+void addPlayback(JsonMembers& members, const Level& level, const World& world, SelfId id) {
+  const Playback& playback = world.self(id).playback;
+  if (playback.manner != Manner::forwards) {
+    members.emplace_back("plays", jsonString(kMannerNames[indexOf(playback.manner)]));
+  }
+  if (!level.all<Pedal>().empty()) {
+    members.emplace_back("sustained", jsonFlag(playback.pedal.has_value()));
+  }
+  if (!level.all<Lamp>().empty()) {
+    const Seen seen = canSee(world, id) ? gazeOf(level, world, id).seen : Seen::nothing;
+    members.emplace_back("sees", jsonString(kSeenNames[indexOf(seen)]));
+  }
+}
+
+std::string selvesJson(const Level& level, const World& world, Detail detail) {
   JsonItems selves;
   for (const Self& self : world.selves) {
     const auto id = static_cast<SelfId>(selves.size());
@@ -54,6 +74,7 @@ std::string selvesJson(const World& world, Detail detail) {
                         {"at", tileUnder(self.body)},
                         {"core", jsonFlag(world.coreHolder == id)},
                         {"carrying", carrying}};
+    addPlayback(members, level, world, id);
     if (detail == Detail::tiles) {
       selves.push_back(inlineObject(members));
     } else {
@@ -162,7 +183,7 @@ JsonMembers resultMembers(const Level& level, const RunResult& result, Detail de
       {"hash", jsonString(hashText(hashOf(world)))},
       {"paradox", paradoxJson(level, result)},
       {"message", jsonString(resultSentence(level, result))},
-      {"selves", selvesJson(world, detail)},
+      {"selves", selvesJson(level, world, detail)},
       {"signals", signalsJson(level, world)},
       {"crates", cratesJson(world)},
       {"things", thingsJson(level, world)},

@@ -26,8 +26,14 @@ constexpr auto kInfluenceVerbs = std::to_array<std::string_view>({
     "was no longer held by",
     "missed",
     "picked up",
+    "had its keys held down by",
+    "no longer had its keys held down by",
 });
-static_assert(kInfluenceVerbs.size() == indexOf(InfluenceKind::tookOtherLoad) + 1);
+static_assert(kInfluenceVerbs.size() == indexOf(InfluenceKind::notSustained) + 1);
+
+/// In the order of `Seen`.
+constexpr std::array kSeenPhrases{"nothing", "a self",    "a crate",
+                                  "a bomb",  "a crawler", "a shut door"};
 
 std::string thingPhrase(const Level& level, ThingId thing) {
   const std::string_view noun =
@@ -70,6 +76,20 @@ std::string failurePhrase(const Level& level, const Explanation& explanation) {
         return fmt::format("had nothing left to free it at {}", time);
       }
       return fmt::format("was frozen by {} with nothing left to free it at {}", culprit, time);
+    case FailureCause::barred:
+      return fmt::format("lived backwards into {} at {}",
+                         failure.thing ? culprit : "the cracked wall", time);
+    case FailureCause::nothingToTake:
+      return fmt::format("lived backwards to where it had left {}, and found none at {}",
+                         kSeenPhrases[indexOf(failure.surprise.expected)], time);
+    case FailureCause::lapTooLong:
+      return fmt::format("warped without the core at {}, later than {} allows", time, culprit);
+    case FailureCause::sustained:
+      return fmt::format("had nobody left to lift {} at {}", culprit, time);
+    case FailureCause::noticed:
+      return fmt::format("saw {} at {}, where it had seen {}",
+                         kSeenPhrases[indexOf(failure.surprise.found)], time,
+                         kSeenPhrases[indexOf(failure.surprise.expected)]);
     case FailureCause::shot:
       return fmt::format("was shot by {} at {}", culprit, time);
     case FailureCause::spikes:
@@ -90,7 +110,8 @@ std::string sentenceFor(const Level& level, const Explanation& explanation) {
   } else if (explanation.diverged) {
     reason = fmt::format("left its path at {}, so it ", clockText(*explanation.diverged));
   }
-  return fmt::format("Self {} {}{}", indexOf(explanation.failure.self) + 1, reason,
+  return fmt::format("Self {}{} {}{}", indexOf(explanation.failure.self) + 1,
+                     explanation.lap ? fmt::format(", in lap {},", *explanation.lap) : "", reason,
                      failurePhrase(level, explanation));
 }
 

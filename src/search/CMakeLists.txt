@@ -20,6 +20,7 @@ yesterself_library(
     solver/expedition.cpp
     solver/ground.cpp
     solver/outing.cpp
+    solver/premise.cpp
     solver/scout.cpp
     solver/sights.cpp
     solver/strand.cpp

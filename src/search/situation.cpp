@@ -51,7 +51,7 @@ std::uint64_t situationOf(const Level& level, std::span<const Tape> elders, cons
   }
   for (std::size_t index = 0; index < elders.size(); ++index) {
     // Waiting for an elder's next act is progress, even if it leaves things looking the same.
-    const Ticks clock = world.selves[index].clock;
+    const Ticks clock = placeOnTape(world.selves[index]);
     const std::span<const Press> presses = elders[index].presses();
     hasher.add(std::ranges::lower_bound(presses, clock, {}, &Press::start) - presses.begin());
   }
@@ -71,7 +71,7 @@ bool eldersWillAct(std::span<const Tape> elders, const World& world) {
   for (std::size_t index = 0; index < elders.size(); ++index) {
     const Self& elder = world.selves[index];
     if (elder.presence == Presence::out && elder.body.pace != Pace::frozen &&
-        elder.clock < elders[index].length()) {
+        !elder.playback.pedal && placeOnTape(elder) < elders[index].length()) {
       return true;
     }
   }

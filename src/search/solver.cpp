@@ -74,13 +74,13 @@ Solver::Search::Search(const Level& level, Seed seed, int maxLoops)
 void Solver::Search::welcome(std::vector<World> starts, const std::vector<Strand>& strands) {
   while (starts.size() <= expeditions_.size()) {
     Expedition& expedition = expeditions_[starts.size() - 1];
-    auto premise = std::make_shared<const Premise>(starts);
+    auto premise = std::make_shared<const Premise>(ground_.level, starts);
     const bool isNew = expedition.lacks(*premise);
     expedition.welcome(std::move(premise), strands, dice_);
     if (!isNew || starts.size() == expeditions_.size()) {
       return;
     }
-    starts.push_back(nextLoop(ground_.level, starts.back()));
+    starts.push_back(startAfter(ground_.level, starts.back()));
   }
 }
 
@@ -112,8 +112,9 @@ std::size_t Solver::Search::mostDeserving() const {
 Archive::Lead Solver::Search::withAnotherLoop(const Archive::Lead& lead) const {
   const Weave& weave = lead.moment->weave;
   std::vector<World> starts = weave.premise()->starts;
-  starts.push_back(nextLoop(ground_.level, starts.back()));
-  return startOf(std::make_shared<const Premise>(std::move(starts)), weave.strands(), true);
+  starts.push_back(startAfter(ground_.level, starts.back()));
+  return startOf(std::make_shared<const Premise>(ground_.level, std::move(starts)), weave.strands(),
+                 true);
 }
 
 void Solver::Search::planRound() {

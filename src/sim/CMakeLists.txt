@@ -17,6 +17,7 @@ yesterself_library(
     load_room.cpp
     loads.cpp
     loop_start.cpp
+    mixes.cpp
     motion.cpp
     motion_floors.cpp
     obstacles.cpp

@@ -18,7 +18,7 @@ enum class EventKind : std::uint8_t {
   tookCore,
   warped,
   died,
-  paradox,  ///< Stranded or empty-handed; a death is `died`.
+  paradox,  ///< Any but a death, which is `died`.
   won,
   pickedUp,
   dropped,
@@ -54,6 +54,13 @@ enum class EventKind : std::uint8_t {
   shotBurst,
   crawlerTurned,
   crawlerDefeated,
+  forgot,
+  hourglassTurned,
+  lapped,  ///< A self that repeats began again.
+  pedalDown,
+  pedalUp,
+  lampOn,
+  lampOff,
 };
 
 /// In the order of `EventKind`.
@@ -101,8 +108,15 @@ inline constexpr auto kEventNames = std::to_array<std::string_view>({
     "shot_burst",
     "crawler_turned",
     "crawler_defeated",
+    "forgot",
+    "hourglass_turned",
+    "lapped",
+    "pedal_down",
+    "pedal_up",
+    "lamp_on",
+    "lamp_off",
 });
-static_assert(kEventNames.size() == indexOf(EventKind::crawlerDefeated) + 1);
+static_assert(kEventNames.size() == indexOf(EventKind::lampOff) + 1);
 
 /// Something that happened, for sounds, particles and traces. The rules never read one.
 struct Event {

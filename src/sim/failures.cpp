@@ -11,6 +11,18 @@ void recordFailure(World& world, const Failure& failure) {
   }
 }
 
+FailureKind kindOfParadox(FailureCause cause) {
+  switch (cause) {
+    case FailureCause::noKeepsake:
+    case FailureCause::nothingToTake:
+      return FailureKind::emptyHanded;
+    case FailureCause::noticed:
+      return FailureKind::noticed;
+    default:
+      return FailureKind::stranded;
+  }
+}
+
 }  // namespace
 
 void kill(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by) {
@@ -30,10 +42,9 @@ void killSelvesIn(Step& step, const Box& area, FailureCause cause, ThingId by) {
   });
 }
 
-void strand(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by) {
-  const FailureKind kind =
-      cause == FailureCause::noKeepsake ? FailureKind::emptyHanded : FailureKind::stranded;
-  recordFailure(step.world, {kind, cause, id, step.tick, by});
+void strand(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by,
+            Surprise surprise) {
+  recordFailure(step.world, {kindOfParadox(cause), cause, id, step.tick, by, surprise});
   step.report(EventKind::paradox, centreOf(step.world.self(id).body), id, by);
 }
 

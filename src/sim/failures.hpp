@@ -6,7 +6,8 @@ namespace yesterself {
 
 void kill(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by = {});
 void killSelvesIn(Step& step, const Box& area, FailureCause cause, ThingId by);
-/// The self cannot get home, or not with its keepsake.
-void strand(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by = {});
+/// Any paradox that the self survives.
+void strand(Step& step, SelfId id, FailureCause cause, std::optional<ThingId> by = {},
+            Surprise surprise = {});
 
 }  // namespace yesterself

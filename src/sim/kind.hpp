@@ -54,6 +54,7 @@ struct KindInfo {
   Mounting mounting = Mounting::open;
   Switching power;  ///< Of a kind with a `when`.
   std::string_view help;
+  bool single = false;  ///< A level may have only one.
 };
 
 /// One named part of a thing's state, as a result shows it.
@@ -85,6 +86,11 @@ concept Starts = requires { &K::start; };
 template <class K>
 concept CarriesOver = requires { &K::carryOver; };
 
+/// `recast(level, world, id, atWarp)`: changes how the past selves will play, once all are in
+/// place.
+template <class K>
+concept Recasts = requires { &K::recast; };
+
 // Hooks of a tick, in the order that they are called: kind by kind as in the list, and thing by
 // thing. A static one is called once for all the things of its kind.
 
@@ -94,6 +100,10 @@ concept Watches = requires { &K::watch; };
 /// `move(step, id)`: platforms before the loads, and all else after them.
 template <class K>
 concept Moves = requires { &K::move; };
+/// `divertWarp(step, id, self)`: a self in the pod pressed `warp`. Returns whether something else
+/// has become of it than going home.
+template <class K>
+concept DivertsWarps = requires { &K::divertWarp; };
 /// `use(step, id, self)`: a self in reach pressed `use`.
 template <class K>
 concept Usable = requires { &K::use; };

@@ -48,7 +48,7 @@ void release(Step& step, SelfId by, Point spot, Point velocity) {
 }
 
 Readings readLoad(const Load& load) {
-  constexpr std::array<std::string_view, 3> kPlaceNames{"loose", "carried", "gone"};
+  constexpr std::array<std::string_view, 4> kPlaceNames{"loose", "carried", "gone", "flying"};
   return {{"at", tileOf(load.body)}, {"state", kPlaceNames[indexOf(load.place)]}};
 }
 

@@ -17,11 +17,8 @@ Load newLoad(ThingId thing, Point feet) {
 }
 
 void addSelf(const Level& level, World& world, std::optional<Keepsake> took) {
-  Self self{.body = {.feet = floorOf(level.pod()),
-                     .halfWidth = kTuning.selfHalfWidth,
-                     .height = kTuning.selfHeight},
-            .facing = level.core().x < level.pod().x ? Facing::left : Facing::right,
-            .took = took};
+  Self self = selfInPod(level);
+  self.took = took;
   if (!world.selves.empty() && world.live().took) {
     Load copy = world.loads[level.slot(world.live().took->original)];
     copy.body.feet = copy.lastRest = self.body.feet;
@@ -112,6 +109,13 @@ void comeToRest(const Level& level, World& world) {
 
 }  // namespace
 
+Self selfInPod(const Level& level) {
+  return {.body = {.feet = floorOf(level.pod()),
+                   .halfWidth = kTuning.selfHalfWidth,
+                   .height = kTuning.selfHeight},
+          .facing = level.core().x < level.pod().x ? Facing::left : Facing::right};
+}
+
 World firstLoop(const Level& level, Seed seed) {
   World world = worldWithoutSelves(level, seed);
   addSelf(level, world, std::nullopt);
@@ -129,6 +133,9 @@ World nextLoop(const Level& level, const World& atWarp) {
     addSelf(level, world, self.took);
   }
   addSelf(level, world, std::nullopt);
+  world.memories = atWarp.memories;
+  level.forEach(
+      [&](const Recasts auto& thing, ThingId id) { thing.recast(level, world, id, atWarp); });
   comeToRest(level, world);
   return world;
 }

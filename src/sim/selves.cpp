@@ -20,6 +20,13 @@ void warp(Step& step, SelfId id) {
     strand(step, id, FailureCause::outsidePod);
     return;
   }
+  bool diverted = false;
+  step.level.forEach([&](const DivertsWarps auto& thing, ThingId by) {
+    diverted = diverted || thing.divertWarp(step, by, id);
+  });
+  if (diverted) {
+    return;
+  }
   Load* load = self.carrying ? &world.load(*self.carrying) : nullptr;
   if (self.took && (load == nullptr || load->kind != self.took->kind)) {
     strand(step, id, FailureCause::noKeepsake, self.took->original);
@@ -48,11 +55,7 @@ void warp(Step& step, SelfId id) {
 
 bool use(Step& step, SelfId id) {
   if (const std::optional<ThingId> thing = switchInReach(step.level, step.world, id)) {
-    step.level.visit(*thing, [&]<class K>(const K& used) {
-      if constexpr (Usable<K>) {
-        used.use(step, *thing, id);
-      }
-    });
+    work(step, id, *thing);
     return true;
   }
   const std::optional<LoadId> load = loadInReach(step.level, step.world, id);
@@ -140,7 +143,16 @@ void playSelf(Step& step, SelfId id, Self& self, const Input& input) {
   const bool acts = takesTick(self.body, step.tick);
   self.body.moved = {};
   self.stoppedBy.reset();
-  if (acts) {
+  if (self.playback.manner == Manner::backwards) [[unlikely]] {
+    if (acts) {
+      retrace(step, id);
+    }
+    return;
+  }
+  if (acts && self.playback.pedal) [[unlikely]] {
+    moveSelf(step, id, {.held = input.held});
+    treadOnPads(step, self.body, id);
+  } else if (acts) {
     ++self.clock;
     if (input.pressed.has(Key::warp)) {
       warp(step, id);
@@ -162,6 +174,17 @@ void playSelf(Step& step, SelfId id, Self& self, const Input& input) {
 }
 
 }  // namespace
+
+void work(Step& step, SelfId id, ThingId thing) {
+  step.level.visit(thing, [&]<class K>(const K& used) {
+    if constexpr (Usable<K>) {
+      used.use(step, thing, id);
+    }
+  });
+  if (id == step.world.liveId()) {
+    step.workedByLive = thing;
+  }
+}
 
 void playSelves(Step& step, std::span<const Input> inputs) {
   static constexpr Input kNoKeys;

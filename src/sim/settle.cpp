@@ -62,8 +62,10 @@ void weigh(Step& step) {
     platform.weight = 0;
   }
   Weighing weighing{step};
-  step.forEachSelfOut(
-      [&](SelfId, const Self& self) { weighing.bearDown(self.body, self.carrying ? 2 : 1); });
+  step.forEachSelfOut([&](SelfId, const Self& self) {
+    const bool laden = self.carrying && world.load(*self.carrying).place != Load::Place::flying;
+    weighing.bearDown(self.body, laden ? 2 : 1);
+  });
   for (const Load& load : world.loads) {
     if (load.place == Load::Place::loose) {
       weighing.bearDown(load.body, 1);

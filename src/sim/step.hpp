@@ -9,6 +9,9 @@
 
 namespace yesterself {
 
+/// A self as it starts a loop.
+Self selfInPod(const Level& level);
+
 /// Tick 0 of the first loop.
 World firstLoop(const Level& level, Seed seed);
 
@@ -17,7 +20,7 @@ World firstLoop(const Level& level, Seed seed);
 World nextLoop(const Level& level, const World& atWarp);
 
 /// Takes one tick, unless a failure has stopped time. `inputs` holds, for each self, what its
-/// keyboard says at that self's own `clock`; it is ignored if the self does not take this tick.
+/// keyboard says at its `placeOnTape`; it is ignored if the self does not take this tick.
 /// A self past the end of `inputs` holds no keys. What happens is appended to `events`, if given.
 void step(const Level& level, World& world, std::span<const Input> inputs,
           Events* events = nullptr);

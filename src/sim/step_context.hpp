@@ -22,6 +22,7 @@ struct Step {
   Events* events;
   LoadIndex loads;
   PlatformIndex platforms;
+  std::optional<ThingId> workedByLive;  ///< The switch that the live self has used.
 
   void report(EventKind kind, Point at, std::optional<SelfId> self = {},
               std::optional<ThingId> thing = {}, Subpixels speed = {}) const {

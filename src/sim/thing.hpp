@@ -11,9 +11,9 @@
 namespace yesterself {
 
 /// The list of kinds. Their hooks are called in this order, so a new one goes at the end.
-using Kind =
-    std::variant<Plate, Lever, Button, Beacon, Timer, Door, Gate, Lift, Mover, Scale, Conveyor,
-                 Spring, Crumble, Crate, Bomb, Laser, Cannon, Crawler, Stasis, Sign>;
+using Kind = std::variant<Plate, Lever, Button, Beacon, Timer, Door, Gate, Lift, Mover, Scale,
+                          Conveyor, Spring, Crumble, Crate, Bomb, Laser, Cannon, Crawler, Stasis,
+                          Sign, Slate, Hourglass, Metronome, Pedal, Lamp>;
 
 inline constexpr std::size_t kKindCount = std::variant_size_v<Kind>;
 

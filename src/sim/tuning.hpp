@@ -55,6 +55,11 @@ struct Tuning {
   int wanderOdds = 3;     ///< and rests one spell in this many.
   Ticks crumbleDelay{30};
   Ticks shotLifetime = 10_seconds;
+
+  // Rules of time.
+  Subpixels summoningReach = kTile * 3 / 2;  ///< How far off a load may lie, and still fly back.
+  Ticks pedalPatience = 10_seconds;  ///< How long a pedal may stay down with the live self gone.
+  Ticks sightLeeway{30};             ///< How much sooner or later a self may see a thing again.
 };
 
 inline constexpr Tuning kTuning;

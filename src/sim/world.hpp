@@ -6,11 +6,11 @@
 
 #include "sim/blueprint.hpp"
 #include "sim/body.hpp"
+#include "sim/playback.hpp"
 
 namespace yesterself {
 
 enum class Presence : std::uint8_t { out, home, dead };
-enum class LoadKind : std::uint8_t { crate, bomb };
 
 /// What a self took through the pod.
 struct Keepsake {
@@ -21,7 +21,7 @@ struct Keepsake {
 
 struct Self {
   Body body;
-  Ticks clock;       ///< The ticks that it has taken: its place on its own tape.
+  Ticks clock;       ///< The ticks of its tape that it has taken. See `placeOnTape`.
   Ticks coyote;      ///< Left in which to jump without footing.
   Ticks jumpBuffer;  ///< Left in which a pressed jump may still happen.
   Presence presence = Presence::out;
@@ -31,6 +31,7 @@ struct Self {
   std::optional<LoadId> carrying;
   /// What it took through the pod as the live self. It must bring that kind in every later loop.
   std::optional<Keepsake> took;
+  Playback playback;
 
   // These explain paradoxes, and affect nothing.
   std::optional<ThingId> stoppedBy;  ///< The door or gate that it ran into on the last tick.
@@ -41,7 +42,8 @@ struct Self {
 
 /// A crate or a bomb.
 struct Load {
-  enum class Place : std::uint8_t { loose, carried, gone };
+  /// A load flies on its way back to the hands of a self that lives backwards.
+  enum class Place : std::uint8_t { loose, carried, gone, flying };
 
   Body body;  ///< While it is carried, this is where its carrier is.
   LoadKind kind = LoadKind::crate;
@@ -105,7 +107,7 @@ struct ThingState {
   bool operator==(const ThingState&) const = default;
 };
 
-enum class FailureKind : std::uint8_t { died, stranded, emptyHanded, dead };
+enum class FailureKind : std::uint8_t { died, stranded, emptyHanded, noticed, dead };
 
 enum class FailureCause : std::uint8_t {
   spikes,
@@ -117,7 +119,22 @@ enum class FailureCause : std::uint8_t {
   frozen,
   timeLimit,
   noKeepsake,
+  barred,         ///< It lives backwards, and its way or its load's is shut.
+  nothingToTake,  ///< It lives backwards, and no load lies where it left one.
+  lapTooLong,
+  sustained,  ///< Nobody is left to lift the pedal.
+  noticed,
 };
+
+/// What a past self was to find, and what it did.
+struct Surprise {
+  Seen expected = Seen::nothing;
+  Seen found = Seen::nothing;
+
+  bool operator==(const Surprise&) const = default;
+};
+
+constexpr Seen seenAs(LoadKind kind) { return kind == LoadKind::crate ? Seen::crate : Seen::bomb; }
 
 /// `dead` is the death of the live self; the other kinds are paradoxes.
 struct Failure {
@@ -125,7 +142,8 @@ struct Failure {
   FailureCause cause = FailureCause::spikes;
   SelfId self{};
   Ticks tick;                    ///< The tick that was being taken: one before the world's.
-  std::optional<ThingId> thing;  ///< What killed or froze it.
+  std::optional<ThingId> thing;  ///< What killed, held or surprised it.
+  Surprise surprise;
 
   bool operator==(const Failure&) const = default;
 };
@@ -141,6 +159,7 @@ struct World {
   std::vector<Shot> shots;
   std::vector<ThingState> things;  ///< By `ThingId`.
   std::vector<Tile> blasted;       ///< Cracked wall that is gone, sorted.
+  std::vector<Memory> memories;    ///< By self, but only as many as a rule has needed.
   SignalSet signals;
   std::optional<SelfId> coreHolder;
   std::optional<Failure> failure;
@@ -159,6 +178,12 @@ struct World {
 
 /// Standing on something, or hanging on a ladder.
 inline bool isSupported(const Self& self) { return self.body.footing || self.climbing; }
+
+/// The tick of its tape that a self is at. Living backwards, that is the one after its next.
+constexpr Ticks placeOnTape(const Self& self) {
+  const Ticks played = self.clock - self.playback.origin;
+  return self.playback.manner == Manner::backwards ? -played : played;
+}
 
 bool allHome(const World& world);
 /// Every self is home, and one of them brought the core.

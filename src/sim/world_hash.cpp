@@ -21,6 +21,9 @@ std::uint64_t hashOf(const World& world) {
     if (self.took) {
       hasher.add(self.took->kind, self.took->original);
     }
+    if (const Playback& playback = self.playback; playback != Playback{}) {
+      hasher.add(playback.manner, playback.origin, playback.pedal, playback.abandoned);
+    }
   }
   for (const Load& load : world.loads) {
     hashBody(hasher, load.body);
@@ -42,6 +45,9 @@ std::uint64_t hashOf(const World& world) {
   }
   for (const Tile tile : world.blasted) {
     hasher.add(tile.x, tile.y);
+  }
+  for (const Memory& memory : world.memories) {
+    hasher.add(memory.path.digest(), memory.sights.digest());
   }
   return hasher.value();
 }

@@ -11,7 +11,8 @@ yesterself_library(
           lane.cpp
           lane_log.cpp
           lookahead.cpp
-          outlines.cpp
+          manners.cpp
+    outlines.cpp
           outlook.cpp
           playhead.cpp
           recorder.cpp

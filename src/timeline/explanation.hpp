@@ -13,19 +13,21 @@ namespace yesterself {
 
 /// How a self fared otherwise than in the loop in which it got home.
 enum class InfluenceKind : std::uint8_t {
-  stopped,       ///< By a door or a gate.
-  letThrough,    ///< A door or a gate that had stopped it did not.
-  moved,         ///< By a platform, a conveyor, a crate or a self that it stood on.
-  notMoved,      ///< What it stood on had carried it, and now stopped short.
-  caught,        ///< It came to stand on something that had not been there.
-  lostFooting,   ///< What it had stood on was not there.
-  launched,      ///< By a spring, or off a crawler.
-  notLaunched,   ///< It missed the crawler or spring that it had bounced off.
-  frozen,        ///< By a stasis field.
-  slowed,        ///< By a stasis field.
-  notHeld,       ///< A stasis field that had frozen or slowed it did not.
-  missedLoad,    ///< It did not pick up the crate or the bomb that it had.
-  tookOtherLoad  ///< It picked up one that it had not.
+  stopped,        ///< By a door or a gate.
+  letThrough,     ///< A door or a gate that had stopped it did not.
+  moved,          ///< By a platform, a conveyor, a crate or a self that it stood on.
+  notMoved,       ///< What it stood on had carried it, and now stopped short.
+  caught,         ///< It came to stand on something that had not been there.
+  lostFooting,    ///< What it had stood on was not there.
+  launched,       ///< By a spring, or off a crawler.
+  notLaunched,    ///< It missed the crawler or spring that it had bounced off.
+  frozen,         ///< By a stasis field.
+  slowed,         ///< By a stasis field.
+  notHeld,        ///< A stasis field that had frozen or slowed it did not.
+  missedLoad,     ///< It did not pick up the crate or the bomb that it had.
+  tookOtherLoad,  ///< It picked up one that it had not.
+  sustained,      ///< A pedal held its keys down.
+  notSustained,   ///< A pedal that had held them did not.
 };
 
 struct Influence {
@@ -48,6 +50,7 @@ struct Explanation {
   std::optional<Ticks> diverged;
   /// The last thing that treated it differently.
   std::optional<Influence> influence;
+  std::optional<int> lap;           ///< Of a self that repeats, counting from 1.
   std::optional<LoadKind> missing;  ///< What an empty-handed self should have brought.
   /// From where they part: the way that it went, and the way that took it home.
   TrailLog path;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "timeline/keyframes.hpp"
+#include "timeline/manners.hpp"
 #include "timeline/tape_deck.hpp"
 
 namespace yesterself {
@@ -41,7 +42,7 @@ void Forecast::follow(const Level& level, std::span<const Tape> tapes, const Wor
 
   nextActions_.clear();
   for (std::size_t past = 0; past < indexOf(now.liveId()); ++past) {
-    nextActions_.push_back(tapes[past].nextAction(now.selves[past].clock));
+    nextActions_.push_back(nextActionOf(tapes[past], now.selves[past]));
   }
 }
 
@@ -88,7 +89,7 @@ std::optional<Ticks> Forecast::countdown(SelfId self) const {
     return Ticks{static_cast<std::int32_t>(due - samples.begin())};
   }
   const Self& later = ahead_.self(self);
-  if (later.body.pace == Pace::frozen) {
+  if (later.body.pace == Pace::frozen || later.playback.pedal) {
     return std::nullopt;
   }
   const int slowness = later.body.pace == Pace::slowed ? 2 : 1;

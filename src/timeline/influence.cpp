@@ -141,6 +141,22 @@ std::optional<Influence> movedDifferently(const Level& level, const Take& now, c
   return wasOnPath ? partedBy(level, now, former, id) : std::nullopt;
 }
 
+Influence heldBack(const Take& now, SelfId id) {
+  const Self& self = now.before;
+  if (self.body.pace != Pace::frozen && self.playback.pedal) {
+    return influenceOf(InfluenceKind::sustained, now, id, self.playback.pedal);
+  }
+  const bool frozen = self.body.pace == Pace::frozen;
+  return influenceOf(frozen ? InfluenceKind::frozen : InfluenceKind::slowed, now, id, self.heldBy);
+}
+
+Influence letGo(const Take& now, const Take& former, SelfId id) {
+  const Self& self = former.before;
+  return self.playback.pedal && !self.heldBy
+             ? influenceOf(InfluenceKind::notSustained, now, id, self.playback.pedal)
+             : influenceOf(InfluenceKind::notHeld, now, id, self.heldBy);
+}
+
 std::optional<Influence> loadedDifferently(const Take& now, const Take& former, SelfId id) {
   const auto load = now.world.self(id).carrying;
   const auto formerLoad = former.world.self(id).carrying;

@@ -28,6 +28,11 @@ std::optional<ThingId> barrierMet(const Level& level, const Take& take, SelfId i
 std::optional<Influence> movedDifferently(const Level& level, const Take& now, const Take& former,
                                           SelfId id);
 
+/// Why the self's tape stood still on the tick just taken.
+Influence heldBack(const Take& now, SelfId id);
+/// What held it back in the former loop, and does not now.
+Influence letGo(const Take& now, const Take& former, SelfId id);
+
 /// A pick-up that went differently, though the self was where it had been.
 std::optional<Influence> loadedDifferently(const Take& now, const Take& former, SelfId id);
 

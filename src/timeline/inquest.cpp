@@ -25,15 +25,24 @@ Ticks whenCaused(const World& world, std::optional<ThingId> thing, Ticks effect)
 
 Inquest::Inquest(const World& start, const World& end, std::optional<World> reference)
     : explanation_{*end.failure}, now_{start} {
-  if (reference) {
+  const Manner manner = start.self(subject()).playback.manner;
+  // One that lives backwards cannot leave its path, and one that notices a thing need not have.
+  if (reference && manner != Manner::backwards && end.failure->kind != FailureKind::noticed) {
     explanation_.reference = reference->liveId();
-    former_ = Take{std::move(*reference)};
+    former_ = Take{*reference};
+    reference_ = std::move(reference);
+  }
+  if (manner == Manner::repeating) {
+    explanation_.lap = 1;
   }
   if (explanation_.reference == subject()) {
     undisturbed_ = start;
   }
   const auto& took = end.self(subject()).took;
-  if (end.failure->kind == FailureKind::emptyHanded && took) {
+  if (end.failure->cause == FailureCause::nothingToTake) {
+    explanation_.missing =
+        end.failure->surprise.expected == Seen::bomb ? LoadKind::bomb : LoadKind::crate;
+  } else if (end.failure->kind == FailureKind::emptyHanded && took) {
     explanation_.missing = took->kind;
   }
 }
@@ -51,6 +60,7 @@ void Inquest::work(const Level& level, std::span<const Tape> tapes, Ticks budget
     } else {
       conclude();
     }
+    followLap();
     if (undisturbed_ && !over(*undisturbed_) && undisturbed_->tick < now_.world.tick) {
       deck.advance(*undisturbed_, Input{});
     }
@@ -62,6 +72,7 @@ void Inquest::work(const Level& level, std::span<const Tape> tapes, Ticks budget
 
 bool Inquest::formerIsOut() const {
   return former_ && !over(former_->world) &&
+         former_->world.self(subject()).playback.origin == 0_ticks &&
          former_->world.self(subject()).presence == Presence::out;
 }
 
@@ -89,21 +100,22 @@ void Inquest::followBoth(const Level& level, TapeDeck& deck, TapeDeck& formerDec
   const SelfId id = subject();
   const Self& self = now_.world.self(id);
   const Self& formerSelf = former_->world.self(id);
-  if (!readsKeyboard(former_->world, formerSelf)) {
+  if (!advancesTape(former_->world, formerSelf)) {
+    if (formerSelf.playback.pedal && !self.playback.pedal && formerSelf.body.moved != Point{}) {
+      note(influenceOf(InfluenceKind::notSustained, now_, id, formerSelf.playback.pedal));
+    }
     advanceFormer(formerDeck);
     return;
   }
 
-  const Ticks lag = now_.world.tick - former_->world.tick;
+  const Ticks lag = now_.world.tick - lapStart_ - former_->world.tick;
   const bool bothSlowed = self.body.pace == Pace::slowed && formerSelf.body.pace == Pace::slowed;
-  const bool waits = !readsKeyboard(now_.world, self);
+  const bool waits = !advancesTape(now_.world, self);
   advance(deck, now_);
   if (waits) {
     const bool longer = lag >= lag_ && !bothSlowed;
     if (longer) {
-      const bool frozen = now_.before.body.pace == Pace::frozen;
-      note(influenceOf(frozen ? InfluenceKind::frozen : InfluenceKind::slowed, now_, id,
-                       now_.before.heldBy));
+      note(heldBack(now_, id));
     }
     if (longer || explanation_.diverged) {
       trackPath(false);
@@ -112,11 +124,12 @@ void Inquest::followBoth(const Level& level, TapeDeck& deck, TapeDeck& formerDec
   }
 
   if (lag < lag_ && !bothSlowed && now_.before.body.feet == formerSelf.body.feet) {
-    note(influenceOf(InfluenceKind::notHeld, now_, id, former_->before.heldBy));
+    note(letGo(now_, *former_, id));
   }
   lag_ = lag;
   advanceFormer(formerDeck);
-  if (formerSelf.presence != Presence::out || self.presence != Presence::out) {
+  if (formerSelf.presence != Presence::out || self.presence != Presence::out ||
+      self.playback.origin != now_.before.playback.origin) {
     // Warping and dying stop a body, which is not leaving a path.
     return;
   }
@@ -127,6 +140,24 @@ void Inquest::followBoth(const Level& level, TapeDeck& deck, TapeDeck& formerDec
   }
   note(loadedDifferently(now_, *former_, id));
   trackPath(together && lag == 0_ticks);
+}
+
+/// Each lap is held against the first of the other loop, and starts with a clean record.
+void Inquest::followLap() {
+  if (now_.world.failure || now_.events.empty() ||
+      std::ranges::none_of(std::exchange(now_.events, {}), [&](const Event& event) {
+        return event.kind == EventKind::lapped && event.self == subject();
+      })) {
+    return;
+  }
+  ++*explanation_.lap;
+  lapStart_ = now_.world.tick;
+  lag_ = 0_ticks;
+  if (reference_) {
+    former_ = Take{*reference_};
+  }
+  trackPath(true);
+  explanation_.influence.reset();
 }
 
 void Inquest::trackPath(bool onPath) {

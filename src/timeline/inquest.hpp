@@ -32,6 +32,7 @@ class Inquest {
   void advanceFormer(TapeDeck& deck);
   void followAlone(const Level& level, TapeDeck& deck);
   void followBoth(const Level& level, TapeDeck& deck, TapeDeck& formerDeck);
+  void followLap();
   void trackPath(bool onPath);
   void note(std::optional<Influence> influence);
   void conclude();
@@ -39,8 +40,10 @@ class Inquest {
   Explanation explanation_;
   Take now_;
   std::optional<Take> former_;  ///< Kept level with `now_` on the self's own clock.
-  Ticks lag_;                   ///< How much later than `former_` the self took its latest tick.
-  Ticks causeTick_;             ///< When the thing behind the influence switched, if lately.
+  std::optional<World> reference_;
+  Ticks lapStart_;   ///< The world's tick at which `former_` was set going.
+  Ticks lag_;        ///< How much later than `former_` the self took its latest tick.
+  Ticks causeTick_;  ///< When the thing behind the influence switched, if lately.
   std::optional<Ticks> liveWarp_;
   std::optional<World> undisturbed_;  ///< `now_`, had the live self stood still.
   bool done_ = false;

@@ -10,7 +10,7 @@ namespace yesterself {
 std::size_t bytesOf(const World& world) {
   return sizeof(World) + bytesIn(world.selves) + bytesIn(world.loads) + bytesIn(world.crawlers) +
          bytesIn(world.platforms) + bytesIn(world.shots) + bytesIn(world.things) +
-         bytesIn(world.blasted);
+         bytesIn(world.blasted) + bytesIn(world.memories);
 }
 
 Keyframes::Keyframes(World start) {

@@ -1,5 +1,7 @@
 #include "timeline/lane.hpp"
 
+#include "timeline/manners.hpp"
+
 #include <algorithm>
 
 namespace yesterself {
@@ -23,7 +25,15 @@ Ticks worldLengthOf(const Tape& tape, std::span<const PaceSpan> gaps) {
   return worldTickOf(gaps, tape.length() - 1_ticks) + 1_ticks;
 }
 
-void fillFromTape(Lane& lane, const Tape& tape, Ticks from, Ticks to) {
+void fillFromTape(Lane& lane, const Tape& recorded, Ticks from, Ticks to) {
+  for (const Ticks lap : lapsOf(recorded, lane.manner, to)) {
+    if (const Ticks tick = worldTickOf(lane.gaps, lap); from <= tick && tick <= to) {
+      lane.laps.push_back(tick);
+    }
+  }
+  const bool plain = lane.manner == Manner::forwards;
+  const Tape played = plain ? Tape{} : tapeAsPlayed(recorded, lane.manner, to);
+  const Tape& tape = plain ? recorded : played;
   const auto startOf = [&](const Press& press) { return worldTickOf(lane.gaps, press.start); };
   const auto show = [&](const Press& press) {
     const Ticks end = worldTickOf(lane.gaps, press.end() - 1_ticks) + 1_ticks;

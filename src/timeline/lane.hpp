@@ -19,12 +19,13 @@ struct SignalSpan {
   bool operator==(const SignalSpan&) const = default;
 };
 
-/// A self was frozen or slowed.
+/// A self's tape was stopped or slowed.
 struct PaceSpan {
   Ticks start;
   Ticks end;
   Ticks clock;  ///< Its own, at `start`.
   Pace pace = Pace::frozen;
+  bool sustained = false;  ///< By a pedal, so that its body went on.
   bool operator==(const PaceSpan&) const = default;
 };
 
@@ -33,6 +34,8 @@ struct Lane {
   SelfId self{};
   /// It belongs to a later loop than the cursor's, so only its tape is known.
   bool later = false;
+  Manner manner = Manner::forwards;
+  std::vector<Ticks> laps;  ///< When it begins again.
   std::vector<Press> presses;
   std::vector<TimedClick> clicks;
   std::vector<SignalSpan> signals;
@@ -48,8 +51,8 @@ Ticks worldTickOf(std::span<const PaceSpan> gaps, Ticks clock);
 /// The first of the world's ticks on which a tape has nothing left to do.
 Ticks worldLengthOf(const Tape& tape, std::span<const PaceSpan> gaps);
 
-/// Gives a lane that has its gaps the warp, and the presses and clicks between two of the world's
-/// ticks.
+/// Gives a lane that has its manner and its gaps the warp, and the laps, the presses and clicks
+/// between two of the world's ticks.
 void fillFromTape(Lane& lane, const Tape& tape, Ticks from, Ticks to);
 
 }  // namespace yesterself

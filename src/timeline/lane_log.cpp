@@ -18,6 +18,10 @@ const Body& baseOfStack(const World& world, const Body& body) {
   return *base;
 }
 
+bool isAlike(const PaceSpan& a, const PaceSpan& b) {
+  return a.pace == b.pace && a.sustained == b.sustained;
+}
+
 bool setsOffSource(EventKind kind) {
   return kind == EventKind::leverFlipped || kind == EventKind::buttonPressed ||
          kind == EventKind::beaconLit;
@@ -46,12 +50,15 @@ void LaneLog::noteBodies(const World& world) {
       continue;
     }
     notes.plot.add(world.tick, self.body.feet);
-    if (self.body.pace == Pace::normal) {
+    const bool sustained = self.playback.pedal && self.body.pace != Pace::frozen;
+    const Pace pace = sustained ? Pace::frozen : self.body.pace;
+    if (pace == Pace::normal) {
       continue;
     }
+    const PaceSpan gap{world.tick, world.tick, self.clock, pace, sustained};
     if (notes.gaps.empty() || notes.gaps.back().end != world.tick ||
-        notes.gaps.back().pace != self.body.pace) {
-      notes.gaps.push_back({world.tick, world.tick, self.clock, self.body.pace});
+        !isAlike(notes.gaps.back(), gap)) {
+      notes.gaps.push_back(gap);
     }
     ++notes.gaps.back().end;
   }
@@ -65,7 +72,7 @@ void LaneLog::notePlates(const Level& level, const World& world) {
     }
     const Box base = boxOf(baseOfStack(world, self.body));
     forEachPadUnder(level, base, kWeighingCell, [&](ThingId plate) {
-      if (world.thing(plate).on) {
+      if (world.thing(plate).on && signalOf(level.thing(plate).kind) != nullptr) {
         hold(level, plate, world.tick, notes_[id]);
       }
     });
@@ -166,7 +173,7 @@ void LaneLog::fillGaps(Lane& lane, Ticks from) const {
     }
     if (lane.gaps.empty() || lane.gaps.back().end <= gap.start) {
       lane.gaps.push_back(gap);
-    } else if (lane.gaps.back().pace == gap.pace) {
+    } else if (isAlike(lane.gaps.back(), gap)) {
       lane.gaps.back().end = std::max(lane.gaps.back().end, gap.end);
     }
   }

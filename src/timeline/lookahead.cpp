@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "timeline/manners.hpp"
 #include "timeline/tape_deck.hpp"
 
 namespace yesterself {
@@ -17,6 +18,19 @@ bool nothingToForesee(const World& world) {
                      [](const Self& past) { return past.presence != Presence::out; });
 }
 
+/// A loop that only the live self can end is looked at this far ahead, and again as time passes.
+constexpr Ticks kEndlessHorizon = 20_seconds;
+constexpr Ticks kEndlessInterval = 2_seconds;
+
+bool isLongEnough(const Lookahead::Look& look) {
+  const World& world = look.world;
+  const auto endless = [](const Self& self) {
+    return self.presence == Presence::out && waitsOnLiveSelf(self);
+  };
+  return nothingToForesee(world) ||
+         (world.tick >= look.from + kEndlessHorizon && std::ranges::any_of(world.selves, endless));
+}
+
 }  // namespace
 
 bool Lookahead::busy(const LoopRecord& record) const {
@@ -27,7 +41,8 @@ bool Lookahead::busy(const LoopRecord& record) const {
     return false;
   }
   const Ticks now = record.frontier.tick;
-  return !shown_ || now < shown_->from || (outdated_ && now >= shown_->from + kLookInterval);
+  return !shown_ || now < shown_->from || (outdated_ && now >= shown_->from + kLookInterval) ||
+         (!nothingToForesee(shown_->world) && now >= shown_->from + kEndlessInterval);
 }
 
 void Lookahead::work(const Level& level, std::span<const Tape> tapes, const LoopRecord& record,
@@ -38,12 +53,12 @@ void Lookahead::work(const Level& level, std::span<const Tape> tapes, const Loop
   }
   TapeDeck deck{level, tapes};
   Events events;
-  for (; budget > 0_ticks && !nothingToForesee(next_->world); --budget) {
+  for (; budget > 0_ticks && !isLongEnough(*next_); --budget) {
     events.clear();
     deck.advance(next_->world, Input{}, &events);
     next_->log.observe(level, next_->world, events);
   }
-  if (nothingToForesee(next_->world)) {
+  if (isLongEnough(*next_)) {
     shown_ = std::exchange(next_, std::nullopt);
   }
 }

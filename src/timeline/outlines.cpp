@@ -32,6 +32,19 @@ std::vector<SelfOutline> Outlines::laterSelves(Standpoint at) {
   return outlines;
 }
 
+std::optional<SelfOutline> Outlines::forgottenSelf(Standpoint at) {
+  const std::optional<SelfId> next = nextForgotten(at.level(), at.world);
+  if (!next || indexOf(*next) == 0) {
+    return std::nullopt;
+  }
+  if (!loopBefore_) {
+    loopBefore_.emplace(at.chronicle.sharedLevel(),
+                        at.chronicle.records()[indexOf(at.loop()) - 1].keyframes.start());
+  }
+  loopBefore_->seek(at.tapes(), at.world.tick);
+  return loopBefore_->outline(static_cast<SelfId>(indexOf(*next) - 1));
+}
+
 std::optional<SelfOutline> Outlines::rehearsal(Standpoint at) {
   if (!rehearsed_) {
     return std::nullopt;
@@ -52,7 +65,10 @@ void Outlines::noteNewKeys(Standpoint at) {
 }
 
 std::size_t Outlines::bytes() const {
-  std::size_t total = (later_ ? later_->bytes() : 0) + (rehearsal_ ? rehearsal_->bytes() : 0);
+  std::size_t total = 0;
+  for (const std::optional<SideRun>* run : {&later_, &rehearsal_, &loopBefore_}) {
+    total += *run ? (*run)->bytes() : 0;
+  }
   for (const Tape& tape : laterTapes_) {
     total += tape.bytes();
   }

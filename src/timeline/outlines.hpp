@@ -8,7 +8,8 @@
 
 namespace yesterself {
 
-/// Selves that are shown and touch nothing: the later ones in a retake, and a rehearsal.
+/// Selves that are shown and touch nothing: the later ones in a retake, the last one forgotten, and
+/// a rehearsal.
 class Outlines {
  public:
   /// Fixes how the later selves go, before a retake changes their world.
@@ -17,12 +18,18 @@ class Outlines {
   const World& laterWorld(Standpoint at) { return laterRun(at).world(); }
   std::vector<SelfOutline> laterSelves(Standpoint at);
 
+  /// As it went in the loop before.
+  std::optional<SelfOutline> forgottenSelf(Standpoint at);
+  void leaveLoop() {
+    rehearsal_.reset();
+    loopBefore_.reset();
+  }
+
   void rehearse(std::optional<ThingId> barrier) {
     rehearsed_ = barrier;
-    restartRehearsal();
+    rehearsal_.reset();
   }
   std::optional<ThingId> rehearsing() const { return rehearsed_; }
-  void restartRehearsal() { rehearsal_.reset(); }
   void noteNewKeys(Standpoint at);
   std::optional<SelfOutline> rehearsal(Standpoint at);
 
@@ -35,6 +42,7 @@ class Outlines {
   std::vector<Tape> laterTapes_;  ///< As they were when `later_` began.
   std::optional<ThingId> rehearsed_;
   std::optional<SideRun> rehearsal_;
+  std::optional<SideRun> loopBefore_;
 };
 
 }  // namespace yesterself

@@ -97,6 +97,7 @@ std::vector<Lane> Outlook::lanes(Standpoint at, Ticks from, Ticks to) const {
     Lane& lane = lanes.emplace_back(Lane{static_cast<SelfId>(lanes.size())});
     lane.later = lane.self > at.loop();
     if (!lane.later) {
+      lane.manner = at.world.self(lane.self).playback.manner;
       record.log.fillGaps(lane, 0_ticks);
       record.log.fill(lane, from, to);
     }
@@ -104,7 +105,8 @@ std::vector<Lane> Outlook::lanes(Standpoint at, Ticks from, Ticks to) const {
       look->log.fillGaps(lane, record.frontier.tick + 1_ticks);
       look->log.fill(lane, std::max(from, record.frontier.tick), to);
     }
-    fillFromTape(lane, tape, from, to);
+    fillFromTape(lane, tape, from,
+                 lane.manner == Manner::repeating ? std::min(to, extent(at)) : to);
     if (failure && failure->self == lane.self) {
       lane.failure = failure;
     }

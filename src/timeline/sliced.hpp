@@ -15,7 +15,7 @@ inline constexpr std::suspend_always kSliceEnd;
 
 /// Calls `slice` at least once, and until it returns false or the time is up. Returns its answer.
 template <class Slice>
-bool sliceFor(std::chrono::milliseconds budget, Slice slice) {
+bool sliceFor(std::chrono::milliseconds budget, Slice&& slice) {
   const auto deadline = std::chrono::steady_clock::now() + budget;
   while (slice()) {
     if (std::chrono::steady_clock::now() >= deadline) {

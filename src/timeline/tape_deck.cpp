@@ -19,7 +19,7 @@ void TapeDeck::advance(World& world, Events* events) {
 void TapeDeck::advance(World& world, const Input& live, Events* events) {
   const std::size_t pastSelves = indexOf(world.liveId());
   for (std::size_t self = 0; self < pastSelves; ++self) {
-    inputs_[self] = keyboards_[self].read(world.selves[self].clock);
+    inputs_[self] = keyboards_[self].read(placeOnTape(world.selves[self]));
   }
   inputs_[pastSelves] = live;
   step(*level_, world, std::span{inputs_}.first(pastSelves + 1), events);

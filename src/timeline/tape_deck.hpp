@@ -32,6 +32,11 @@ inline bool readsKeyboard(const World& world, const Self& self) {
   return self.presence == Presence::out && takesTick(self.body, world.tick);
 }
 
+/// Whether it also moves on along its tape.
+inline bool advancesTape(const World& world, const Self& self) {
+  return readsKeyboard(world, self) && !self.playback.pedal;
+}
+
 /// Whether the live self has taken all of a tape that has no warp.
 inline bool playedOut(const World& world, const Tape& liveTape) {
   return !liveTape.warp() && world.live().clock >= liveTape.length();

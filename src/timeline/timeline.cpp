@@ -167,7 +167,7 @@ void Timeline::moveTo(Moment moment) {
 void Timeline::enterLoop(LoopId loop) {
   playhead_ = Playhead{chronicle_.record(loop).keyframes.start()};
   outlook_ = {};
-  outlines_.restartRehearsal();
+  outlines_.leaveLoop();
 }
 
 void Timeline::headFor(std::optional<Moment> moment) {
@@ -236,6 +236,10 @@ void Timeline::finishWork() {
 
 std::vector<SelfOutline> Timeline::laterSelves() {
   return rerunning_ || !retaking() ? std::vector<SelfOutline>{} : outlines_.laterSelves(here());
+}
+
+std::optional<SelfOutline> Timeline::forgottenSelf() {
+  return rerunning_ ? std::nullopt : outlines_.forgottenSelf(here());
 }
 
 void Timeline::rehearse(std::optional<ThingId> barrier) {

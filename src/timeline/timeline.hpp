@@ -132,6 +132,8 @@ class Timeline {
 
   /// In an earlier loop, the later selves as they went before the retake.
   std::vector<SelfOutline> laterSelves();
+  /// The self that the pod has just forgotten, as it last went.
+  std::optional<SelfOutline> forgottenSelf();
   /// Picks a door or a gate to imagine open, or none.
   void rehearse(std::optional<ThingId> barrier);
   std::optional<ThingId> rehearsing() const { return outlines_.rehearsing(); }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "timeline/manners.hpp"
 #include "timeline/timeline.hpp"
 
 namespace yesterself {
@@ -46,11 +47,10 @@ std::vector<Timeline::Seam> Timeline::seams(std::optional<SelfId> lane) {
   for (std::size_t index = 0; index < std::min(whole.selves.size(), tapes().size()); ++index) {
     const auto id = static_cast<SelfId>(index);
     const Self& self = (id <= loop() ? world() : whole).self(id);
-    const Tape& tape = tapes()[index];
-    const bool chosen =
-        tape.idleAt(self.clock) && (lane ? id == *lane : self.body.pace != Pace::frozen);
-    if (chosen && self.clock < tape.length()) {
-      found.push_back({id, self.clock, self.body.pace});
+    const Stretching stretching = lane ? Stretching::thisLane : Stretching::everyLane;
+    const std::optional<Ticks> place = seamOf(tapes()[index], self, tick(), stretching);
+    if (place && id == lane.value_or(id)) {
+      found.push_back({id, *place, self.body.pace});
     }
   }
   return found;

@@ -47,11 +47,13 @@ std::vector<TextLine> richLines(std::span<const TextPiece> pieces, float width,
   if (style.align != Align::centre || lines.size() < 2) {
     return lines;
   }
-  for (float cut = width / 4; cut > style.size / 2; cut /= 2) {
+  float cut = width / 4;
+  while (cut > style.size / 2) {
     if (auto narrower = linesOf(pieces, width - cut); narrower.size() == lines.size()) {
       lines = std::move(narrower);
       width -= cut;
     }
+    cut /= 2;
   }
   return lines;
 }

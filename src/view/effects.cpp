@@ -59,6 +59,9 @@ constexpr auto kEventBursts = std::to_array<EventBurst>({
     {EventKind::shotBurst,       EffectInk::deadly, {kSpark,   {}, 8,  0.3F,  0.8F,  0.06F, 0,     1,     4}},
     {EventKind::crawlerDefeated, EffectInk::stone,  {kShard,   {}, 8,  0.8F,  1.5F,  0.15F, 0,     0.5F,  12}},
     {EventKind::crawlerDefeated, EffectInk::gold,   {kSparkle, {}, 5,  0.5F,  1.2F,  0.2F,  0,     1,     0}},
+    {EventKind::forgot,          EffectInk::white,  {kPuff,    {}, 12, 1.2F,  1.4F,  0.2F,  0,     1,     1}},
+    {EventKind::hourglassTurned, EffectInk::frost,  {kSparkle, {}, 9,  0.7F,  1.3F,  0.15F, 0,     1,     -4}},
+    {EventKind::pedalDown,       EffectInk::white,  {kSpark,   {}, 7,  0.4F,  1.1F,  0.06F, 0,     0.5F,  0}},
 });
 
 constexpr auto kEventRipples = std::to_array<EventRipple>({
@@ -71,6 +74,8 @@ constexpr auto kEventRipples = std::to_array<EventRipple>({
     {EventKind::froze,           EffectInk::frost, 1.1F, 0.35F},
     {EventKind::stasisOn,        EffectInk::frost, 1.5F, 0.45F},
     {EventKind::crawlerDefeated, EffectInk::white, 1.0F, 0.3F},
+    {EventKind::lapped,          EffectInk::white, 1.3F, 0.4F},
+    {EventKind::pedalDown,       EffectInk::white, 2.2F, 0.6F},
 });
 // clang-format on
 

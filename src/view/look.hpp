@@ -32,6 +32,8 @@ struct Look {
   Rect (*iconFrame)(const Rect& area) = [](const Rect& area) { return area.inset(-0.1F); };
   /// The blob that stands for it in a level's thumbnail, given its area.
   Rect (*blob)(const Rect& area) = [](const Rect& area) { return area.inset(0.2F); };
+  /// What its kind puts on the selves. It is called once, however many the level has.
+  void (*drawOverSelves)(const Tableau& tableau) = nullptr;
 };
 
 /// A deck that travels, which icons show with a little of its way.

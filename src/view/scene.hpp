@@ -40,7 +40,7 @@ struct Countdown {
   bool warning = false;  ///< It counts down to a paradox.
 };
 
-/// A self that touches nothing: a later one in a retake, or a rehearsal.
+/// A self that touches nothing: a later one in a retake, a forgotten one, or a rehearsal.
 struct OutlineSelf {
   SelfId self{};
   Point feet;

@@ -98,7 +98,7 @@ void drawSelf(const Tableau& tableau, SelfId id) {
   pen.glow({0, -0.55F}, live ? 1.5F : 1.1F, faded(colour, live ? 0.4F : 0.3F));
   drawAfterimages(tableau, pen, id, colour);
   drawRobot(pen, pose, id, live ? SelfKind::live : SelfKind::past);
-  if (self.carrying && self.presence != Presence::home) {
+  if (self.carrying && tableau.world.load(*self.carrying).place == Load::Place::carried) {
     drawCarried(tableau, pen, tableau.world.load(*self.carrying), pose);
   }
   if (self.body.pace == Pace::frozen) {

@@ -82,12 +82,12 @@ void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load) {
 
 void drawLooseLoad(const Tableau& tableau, std::size_t slot) {
   const Load& load = tableau.world.loads[slot];
-  if (load.place != Load::Place::loose) {
+  if (load.place != Load::Place::loose && load.place != Load::Place::flying) {
     return;
   }
   const Load& next = tableau.scene.after.loads[slot];
   const Vec2 feet =
-      next.place == Load::Place::loose
+      next.place == load.place
           ? tableau.between(tableau.scene.before.loads[slot].body.feet, next.body.feet)
           : inTiles(load.body.feet);
   if (load.lit) {
@@ -109,6 +109,11 @@ void drawThingsBehind(const Tableau& tableau) {
 
 void drawThingsInFront(const Tableau& tableau) {
   drawThingsAt(tableau, Depth::front);
+  tableau.level.forEachKindPresent([&]<class K> {
+    if (const auto draw = lookOfKind(K{}).drawOverSelves) {
+      draw(tableau);
+    }
+  });
   drawShots(tableau);
 }
 

@@ -22,7 +22,7 @@ std::optional<ThingId> thingShownAt(const Tableau& tableau, Vec2 place);
 void drawLoad(const Tableau& tableau, const Pen& pen, const Load& load);
 void drawCrate(const Tableau& tableau, const Pen& pen, const Load& crate);
 void drawBomb(const Tableau& tableau, const Pen& pen, const Load& bomb);
-/// The load in this slot of the world, if it is loose.
+/// The load in this slot of the world, if it is loose or flying.
 void drawLooseLoad(const Tableau& tableau, std::size_t slot);
 /// What a blast at `centre` would take.
 void drawBlastReach(const Pen& pen, Vec2 centre, float strength);
@@ -30,7 +30,7 @@ void drawShots(const Tableau& tableau);
 
 /// Everything that selves walk in front of.
 void drawThingsBehind(const Tableau& tableau);
-/// Stasis fields and shots.
+/// Stasis fields, the marks of the rules of time, and shots.
 void drawThingsInFront(const Tableau& tableau);
 
 }  // namespace yesterself

@@ -146,7 +146,7 @@ class RandomInput : public ::testing::TestWithParam<MonkeyStart> {};
 TEST_P(RandomInput, NeitherCrashesNorDamagesTheSaves) {
   using Clock = std::chrono::steady_clock;
   const char* asked = std::getenv("YESTERSELF_MONKEY_SECONDS");
-  const auto end = Clock::now() + std::chrono::seconds(asked == nullptr ? 0 : std::atoi(asked)) /
+  const auto end = Clock::now() + std::chrono::seconds(asked == nullptr ? 0 : std::stoi(asked)) /
                                       std::ssize(monkeyStarts());
   for (unsigned seed = 1; !HasFailure() && (seed == 1 || Clock::now() < end); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));

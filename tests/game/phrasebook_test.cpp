@@ -61,8 +61,8 @@ TEST(InterfaceText, EveryKeyThatIsUsedExists) {
 
 TEST(InterfaceText, EveryActionHasANameAndItsHelp) {
   const TextTable table = englishTable();
-  for (std::size_t action = 0; action < kActionNames.size(); ++action) {
-    const std::string name(kActionNames[action]);
+  for (const std::string_view action : kActionNames) {
+    const std::string name(action);
     EXPECT_TRUE(table.contains("action." + name) && table.contains("controls.help." + name))
         << name;
   }

@@ -30,7 +30,7 @@ struct RandomRun {
     std::vector<Input> now;
     now.reserve(keys.size());
     for (std::size_t self = 0; self < keys.size(); ++self) {
-      now.push_back(keys[self][world.selves[self].clock.count]);
+      now.push_back(keys[self][placeOnTape(world.selves[self]).count]);
     }
     return now;
   }

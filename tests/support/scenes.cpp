@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sim/hasher.hpp"
+#include "sim/mixes.hpp"
 
 namespace yesterself {
 namespace {
@@ -138,8 +139,12 @@ Blueprint randomLevel(Dice& dice, const RandomLevelOptions& options) {
         std::ranges::any_of(level.things, clashes)) {
       continue;
     }
-    map.set(thing.at, Terrain::empty);
     level.things.push_back(std::move(thing));
+    if (clashOf(level, static_cast<ThingId>(level.things.size() - 1))) {
+      level.things.pop_back();
+    } else {
+      map.set(level.things.back().at, Terrain::empty);
+    }
   }
   const auto onPodFloor = [&](const Thing& thing) { return thing.at == Tile{pod.x, pod.y + 1}; };
   if (std::ranges::none_of(level.things, onPodFloor)) {

@@ -151,7 +151,8 @@ TEST_P(TimeTravel, APastSelfInAnUnchangedWorldRepeatsItsPath) {
   std::erase_if(blueprint.things, [](const Thing& thing) {
     const auto* lever = std::get_if<Lever>(&thing.kind);
     const auto* crate = std::get_if<Crate>(&thing.kind);
-    return std::holds_alternative<Gate>(thing.kind) || (lever != nullptr && lever->timeless) ||
+    return std::holds_alternative<Gate>(thing.kind) || std::holds_alternative<Pedal>(thing.kind) ||
+           std::holds_alternative<Metronome>(thing.kind) || (lever != nullptr && lever->timeless) ||
            (crate != nullptr && crate->timeless);
   });
   const Level level{blueprint};

@@ -22,7 +22,8 @@ std::optional<Failure> doomOfWarp(const Timeline& timeline, std::span<const Inpu
   TapeDeck deck{level, tapes};
   std::size_t ticksLeft = kForesight / (4 + level.things().size() + tapes.size());
   const auto runUntilHome = [&] {
-    for (; ticksLeft > 0 && !over(world) && world.self(self).presence == Presence::out;
+    for (; ticksLeft > 0 && !over(world) && world.self(self).presence == Presence::out &&
+           world.self(self).playback.origin == 0_ticks;
          --ticksLeft) {
       deck.advance(world);
     }
@@ -30,11 +31,15 @@ std::optional<Failure> doomOfWarp(const Timeline& timeline, std::span<const Inpu
   };
   // Whoever has the core is about to win, and needs no next loop.
   if (!runUntilHome() || world.coreHolder) {
-    return std::nullopt;
+    const bool late = world.failure && world.failure->cause == FailureCause::lapTooLong;
+    return late ? world.failure : std::nullopt;
   }
   world = nextLoop(level, world);
+  // One lap is enough. A self that lives backwards or keeps watch always needs the next one's care.
   runUntilHome();
-  return world.failure && world.failure->self == self ? world.failure : std::nullopt;
+  const bool doomed =
+      world.failure && world.failure->self == self && world.failure->kind != FailureKind::noticed;
+  return doomed ? world.failure : std::nullopt;
 }
 
 }  // namespace yesterself

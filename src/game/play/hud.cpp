@@ -56,6 +56,9 @@ std::string_view usePhrase(const Level& level, const World& world, const Control
     return controls.held.has(Action::up) ? "play.prompt.throw" : "play.prompt.drop";
   }
   if (const auto thing = switchInReach(level, world, live)) {
+    if (level.is<Hourglass>(*thing)) {
+      return world.thing(*thing).on ? "play.prompt.turn_back" : "play.prompt.turn";
+    }
     return level.is<Lever>(*thing) ? "play.prompt.flip" : "play.prompt.press";
   }
   if (loadInReach(level, world, live)) {

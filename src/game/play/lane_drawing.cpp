@@ -7,6 +7,7 @@
 #include "ui/widgets.hpp"
 #include "view/camera.hpp"
 #include "view/icons.hpp"
+#include "view/rule_marks.hpp"
 
 namespace yesterself {
 namespace {
@@ -36,8 +37,38 @@ struct LanePainter {
   }
   bool roomy() const { return strip.h >= ui.px(9); }
 
+  void mark(const RuleMark& rule, float at) const {
+    drawRuleMark(Pen(ui.canvas, {at, strip.centre().y}, std::max(strip.h * 1.15F, ui.px(8))), rule);
+  }
+
+  /// How the tape is played, at its start and wherever it starts again.
+  void manner() const {
+    const float start = std::max(x(0_ticks), look.area.x) + strip.h * 0.6F;
+    if (lane.manner == Manner::forgotten) {
+      mark(kForgottenMark, start);
+    } else if (lane.manner == Manner::backwards) {
+      mark(kBackwardsMark, start);
+    }
+    float drawnTo = look.area.x - strip.h;
+    for (const Ticks lap : lane.laps) {
+      if (x(lap) > drawnTo + strip.h) {
+        drawnTo = x(lap);
+        mark(kRepeatingMark, drawnTo);
+      }
+    }
+  }
+
   void gap(const PaceSpan& span) const {
     const Rect area = band(span.start, span.end, 1);
+    if (span.sustained) {
+      // The key that is held shows through.
+      ui.canvas.outline(area.inset(0, -ui.px(1.5F)), strip.h / 4, ui.px(1.5F),
+                        kSustainedMark.colour);
+      if (area.w > strip.h * 1.5F) {
+        mark(kSustainedMark, area.centre().x);
+      }
+      return;
+    }
     const ClipScope inside(ui.canvas, area);
     ui.canvas.fill(area, faded(mix(kUiNight, kFrost, 0.2F), 0.8F));
     const float pitch = ui.px(span.pace == Pace::frozen ? 6 : 12);
@@ -228,6 +259,7 @@ void drawLane(Ui& ui, const Lane& lane, const TimeAxis& axis, const LaneLook& lo
     ui.canvas.fill({from, area.y, painter.x(look.end) + strip.h - from, area.h},
                    faded(kUiNight, 1 - kOldFutureOpacity));
   }
+  painter.manner();
   if (lane.failure) {
     drawFailureMark(ui, lane.failure->kind, {painter.x(lane.failure->tick), strip.centre().y},
                     std::max(strip.h * 0.62F, ui.px(5)));

@@ -79,6 +79,12 @@ Notice failureNotice(const Phrasebook& text, const PlaySession& session) {
 }
 
 Notice doomNotice(const Phrasebook& text, const Timeline& timeline, const Failure& doom) {
+  if (doom.cause == FailureCause::lapTooLong) {
+    const Ticks longest = timeline.level().get<Metronome>(*doom.thing).longestLap;
+    return {text("play.doom.late_heading"),
+            text("play.doom.late", {{"time", secondsText(text, longest)}}),
+            text("play.keys.doom_late"), kParadoxGlow};
+  }
   // In the order of `FailureKind`.
   constexpr std::array kPhrases{"play.doom.died", "play.doom.stranded", "play.doom.empty_handed"};
   return {text("play.doom.heading"),
@@ -187,15 +193,24 @@ StatusLine watchingLine(const Phrasebook& text, const PlaySession& session) {
   return {text(session.waiting() ? "play.status.watch_paused" : "play.status.watching"), kUiText};
 }
 
+StatusLine encoreLine(const Phrasebook& text, const Encore& encore, LoopId loop) {
+  const char* const again = loop == LoopId{} ? "play.status.encore_alone" : "play.status.encore";
+  return {encore.done() ? "" : text(encore.replaying() ? again : "play.status.won"), kTimeGlow};
+}
+
 /// The paradox to come, as long as it is not simply the live self's own fate.
 std::optional<StatusLine> warningLine(const Phrasebook& text, const Timeline& timeline) {
   const auto ahead = timeline.paradoxAhead();
   if (!ahead || ahead->self == timeline.loop() || timeline.phase() != LoopPhase::playing) {
     return std::nullopt;
   }
-  std::string_view phrase = "play.ahead.stranded";
-  if (ahead->kind != FailureKind::stranded) {
-    phrase = ahead->kind == FailureKind::died ? "play.ahead.died" : "play.ahead.empty_handed";
+  // In the order of `FailureKind`.
+  constexpr std::array kPhrases{"play.ahead.died", "play.ahead.stranded", "play.ahead.empty_handed",
+                                "play.ahead.noticed"};
+  std::string_view phrase = kPhrases[indexOf(ahead->kind)];
+  if (ahead->cause == FailureCause::barred || ahead->cause == FailureCause::nothingToTake) {
+    phrase =
+        ahead->cause == FailureCause::barred ? "play.ahead.barred" : "play.ahead.nothing_to_take";
   }
   return StatusLine{
       text(phrase, {{"self", numberOf(ahead->self)}, {"time", clockText(ahead->tick)}}),
@@ -298,9 +313,7 @@ StatusLine statusFor(const Phrasebook& text, const PlaySession& session) {
     return remarkLine(text, *remark);
   }
   if (const Encore* encore = session.encore()) {
-    const char* const again =
-        timeline.loop() == LoopId{} ? "play.status.encore_alone" : "play.status.encore";
-    return {encore->done() ? "" : text(encore->replaying() ? again : "play.status.won"), kTimeGlow};
+    return encoreLine(text, *encore, timeline.loop());
   }
   if (session.homing()) {
     return {text(session.homing()->searching() ? "play.status.seeking_home" : "play.status.homing"),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "timeline/manners.hpp"
 #include "timeline/tape_deck.hpp"
 
 namespace yesterself {
@@ -18,17 +19,6 @@ DrawnPath pathThrough(SelfId self, DrawnPath::Style style, std::span<const Trail
     path.feet.push_back(point.feet);
   }
   return path;
-}
-
-/// Of the wait that a past self is in, so that a brief pause between two presses shows no ring.
-Ticks lengthOfWait(const Tape& tape, Ticks clock, Ticks left) {
-  Ticks began;
-  for (std::size_t key = 0; key < kKeyNames.size(); ++key) {
-    if (const Press* press = tape.pressBefore(static_cast<Key>(key), clock)) {
-      began = std::max(began, press->end());
-    }
-  }
-  return clock - began + left;
 }
 
 void addForecast(Overlays& overlays, const Timeline& timeline, Ticks lookAhead) {
@@ -50,7 +40,8 @@ void addForecast(Overlays& overlays, const Timeline& timeline, Ticks lookAhead) 
         overlays.paradoxAhead = path.back().feet;
       }
     } else if (const auto left = forecast.countdown(id)) {
-      const Ticks wait = lengthOfWait(timeline.tapes()[index], self.clock, *left);
+      // A brief pause between two presses shows no ring.
+      const Ticks wait = idleTimeOf(timeline.tapes()[index], self) + *left;
       if (wait >= kShortestCountdown) {
         overlays.countdowns.push_back({id, *left, wait});
       }
@@ -75,8 +66,10 @@ void addExplanation(Overlays& overlays, const Explanation& why) {
 
 void addOutlines(Overlays& overlays, Timeline& timeline, float fraction) {
   std::vector<SelfOutline> outlines = timeline.laterSelves();
-  if (const auto rehearsal = timeline.rehearsal()) {
-    outlines.push_back(*rehearsal);
+  for (const auto& outline : {timeline.rehearsal(), timeline.forgottenSelf()}) {
+    if (outline) {
+      outlines.push_back(*outline);
+    }
   }
   for (const SelfOutline& outline : outlines) {
     const Point from = outline.previous.body.feet;

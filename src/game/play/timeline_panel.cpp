@@ -103,7 +103,10 @@ LaneLook lookOf(const PlaySession& session, const Lane& lane, const PlayLayout& 
                 .faintFrom = kMaxLoopLength,
                 .plotted = layout.open && session.tutor().tools().has(PlayTool::plots),
                 .open = layout.open};
-  if (lane.later) {
+  if (lane.manner == Manner::repeating) {
+    look.end = std::max(look.end, timeline.extent());
+  }
+  if (lane.later || lane.manner == Manner::forgotten) {
     look.faintFrom = 0_ticks;
   } else if (live && !layout.open && timeline.hasOldFuture()) {
     look.faintFrom = timeline.tick();

@@ -6,6 +6,7 @@
 
 #include "sim/things/plate.hpp"
 #include "timeline/lane_log.hpp"
+#include "timeline/manners.hpp"
 #include "timeline/run.hpp"
 
 namespace yesterself {
@@ -14,6 +15,9 @@ namespace {
 /// Anything briefer is only in passing.
 constexpr Ticks kLeastHold = 40_ticks;
 constexpr Ticks kLullMargin = 40_ticks;
+
+/// In the order of `Manner`, but for the first.
+constexpr std::array kDeedsOfManners{Deed::Kind::fades, Deed::Kind::reverses, Deed::Kind::repeats};
 
 /// Notes the deeds of one loop as it goes by.
 class DeedLog {
@@ -41,6 +45,12 @@ class DeedLog {
       }
       if (self.body.pace == Pace::frozen && self.heldBy) {
         note(id, world.tick, {Deed::Kind::freezes, self.heldBy});
+      }
+      if (self.playback.pedal) {
+        note(id, world.tick, {Deed::Kind::sustains, self.playback.pedal});
+      }
+      if (self.playback.manner != Manner::forwards) {
+        note(id, 0_ticks, {kDeedsOfManners[indexOf(self.playback.manner) - 1]});
       }
     }
   }
@@ -110,10 +120,11 @@ bool isLull(const Timeline& timeline) {
   }
   for (std::size_t index = 0; index < world.selves.size(); ++index) {
     const Self& self = world.selves[index];
-    const auto next =
-        timeline.tapes()[index].nextAction(std::max(0_ticks, self.clock - kLullMargin));
+    const Tape& tape = timeline.tapes()[index];
+    const auto next = nextActionOf(tape, self);
     if (self.presence == Presence::out && self.body.pace != Pace::frozen && next &&
-        *next < self.clock + kLullMargin) {
+        (*next < self.clock + kLullMargin ||
+         idleTimeOf(tape, self) < std::min(kLullMargin, self.clock))) {
       return false;
     }
   }

@@ -13,7 +13,18 @@ namespace yesterself {
 
 /// Something that a self does for the win.
 struct Deed {
-  enum class Kind : std::uint8_t { holds, works, carries, bears, freezes, fetchesCore };
+  enum class Kind : std::uint8_t {
+    holds,
+    works,
+    carries,
+    bears,
+    freezes,
+    fetchesCore,
+    fades,
+    reverses,
+    repeats,
+    sustains
+  };
 
   Kind kind = Kind::holds;
   std::optional<ThingId> thing;

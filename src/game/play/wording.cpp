@@ -29,8 +29,10 @@ constexpr auto kInfluencePhrases = std::to_array<std::string_view>({
     "play.cause.not_held",
     "play.cause.missed_load",
     "play.cause.took_other_load",
+    "play.cause.sustained",
+    "play.cause.not_sustained",
 });
-static_assert(kInfluencePhrases.size() == indexOf(InfluenceKind::tookOtherLoad) + 1);
+static_assert(kInfluencePhrases.size() == indexOf(InfluenceKind::notSustained) + 1);
 
 /// In the order of `FailureCause`.
 constexpr auto kFatePhrases = std::to_array<std::string_view>({
@@ -43,8 +45,17 @@ constexpr auto kFatePhrases = std::to_array<std::string_view>({
     "play.fate.frozen",
     "play.fate.time_limit",
     "play.fate.no_keepsake",
+    "play.fate.barred",
+    "play.fate.nothing_to_take",
+    "play.fate.lap_too_long",
+    "play.fate.sustained",
+    "play.fate.noticed",
 });
-static_assert(kFatePhrases.size() == indexOf(FailureCause::noKeepsake) + 1);
+static_assert(kFatePhrases.size() == indexOf(FailureCause::noticed) + 1);
+
+/// In the order of `Seen`.
+constexpr std::array kSeenThings{"play.seen.nothing", "play.seen.self",    "play.seen.crate",
+                                 "play.seen.bomb",    "play.seen.crawler", "play.seen.door"};
 
 std::string nounText(const Phrasebook& text, std::string_view type) {
   return text.term("play.noun", type);
@@ -87,25 +98,34 @@ std::string explanationText(const Phrasebook& text, const Level& level, const Ex
   }
   const std::string fate =
       text(kFatePhrases[indexOf(failure.cause)],
-           {{"thing", failure.thing ? thingText(text, level, *failure.thing) : ""},
+           {{"thing",
+             failure.thing ? thingText(text, level, *failure.thing) : text("play.cracked_wall")},
+            {"expected", text(kSeenThings[indexOf(failure.surprise.expected)])},
+            {"found", text(kSeenThings[indexOf(failure.surprise.found)])},
             {"noun", nounText(text, why.missing == LoadKind::bomb ? "bomb" : "crate")},
             {"time", clockText(failure.tick)}});
   const bool causeIsFate = failure.cause == FailureCause::frozen && why.influence &&
                            why.influence->thing == failure.thing;
   if (causeIsFate || (!why.influence && !why.diverged)) {
-    return text("play.fate_alone", {{"self", numberOf(failure.self)}, {"fate", fate}});
+    return text(why.lap ? "play.fate_in_lap" : "play.fate_alone",
+                {{"self", numberOf(failure.self)}, {"lap", why.lap.value_or(0)}, {"fate", fate}});
   }
   const std::string cause = why.influence
                                 ? causeText(text, level, *why.influence)
                                 : text("play.cause.strayed", {{"time", clockText(*why.diverged)}});
-  return text("play.cause_and_fate",
-              {{"self", numberOf(failure.self)}, {"cause", cause}, {"fate", fate}});
+  return text(why.lap ? "play.cause_and_fate_in_lap" : "play.cause_and_fate",
+              {{"self", numberOf(failure.self)},
+               {"lap", why.lap.value_or(0)},
+               {"cause", cause},
+               {"fate", fate}});
 }
 
 std::string roleText(const Phrasebook& text, const Level& level, std::span<const Deed> deeds) {
   // In the order of `Deed::Kind`.
-  constexpr std::array kPhrases{"play.deed.holds", "play.deed.works",   "play.deed.carries",
-                                "play.deed.bears", "play.deed.freezes", "play.deed.core"};
+  constexpr std::array kPhrases{"play.deed.holds",   "play.deed.works",    "play.deed.carries",
+                                "play.deed.bears",   "play.deed.freezes",  "play.deed.core",
+                                "play.deed.fades",   "play.deed.reverses", "play.deed.repeats",
+                                "play.deed.sustains"};
   constexpr std::size_t kMostDeeds = 4;
   std::vector<std::string> sentences;
   for (const Deed& deed : deeds) {

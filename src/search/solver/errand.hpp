@@ -55,6 +55,7 @@ class Errand {
 
   bool done() const { return next_ >= legs_.size(); }
   std::size_t guide() const { return guide_; }
+  bool endsInWarp() const { return !done() && legs_.back().keys.has(Key::warp); }
   void abandon();
 
   /// What to hold, and perhaps to click, on the self's next tick. `held` is from the tick before.

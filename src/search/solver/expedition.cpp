@@ -20,20 +20,32 @@ Archive::Lead startOf(std::shared_ptr<const Premise> premise, std::vector<Strand
 }
 
 bool Expedition::lacks(const Premise& premise) const {
-  const auto same = [&](const Opening& opening) { return opening.premise->id == premise.id; };
-  return openings_.size() < kMostPremises && std::ranges::none_of(openings_, same);
+  // There is no end to exact ones, so they come and go, and only one of a sort is kept.
+  const auto same = [&](const Opening& opening) {
+    return premise.exact ? opening.premise->gist == premise.gist
+                         : opening.premise->id == premise.id;
+  };
+  const auto spent = [](const Opening& opening) {
+    return opening.premise->exact && opening.tries > 1;
+  };
+  return std::ranges::none_of(openings_, same) &&
+         (openings_.size() < kMostPremises || std::ranges::any_of(openings_, spent));
 }
 
 void Expedition::welcome(std::shared_ptr<const Premise> premise, std::vector<Strand> strands,
                          Dice& dice) {
   if (lacks(*premise)) {
+    if (openings_.size() == kMostPremises) {
+      const auto wear = [](const Opening& one) { return one.premise->exact ? one.tries : 0; };
+      openings_.erase(std::ranges::max_element(openings_, {}, wear));
+    }
     openings_.push_back({std::move(premise), std::move(strands)});
     timesRunDry_ = 0;
     return;
   }
   const auto same = [&](const Opening& opening) { return opening.premise->id == premise->id; };
   const auto known = std::ranges::find_if(openings_, same);
-  if (known == openings_.end()) {
+  if (known == openings_.end() || premise->exact) {
     return;
   }
   // Keys that have been seen to the end are surer than those that have only begun.
@@ -45,8 +57,8 @@ void Expedition::welcome(std::shared_ptr<const Premise> premise, std::vector<Str
 }
 
 Archive::Lead Expedition::draw(Dice& dice) {
-  const bool opens =
-      archive_.size() == 0 || dice.percent(openings_.size() > 1 ? kOdds.tryAPremise : 0);
+  const int odds = openings_.back().premise->exact ? kOdds.tryAnExactPremise : kOdds.tryAPremise;
+  const bool opens = archive_.size() == 0 || dice.percent(openings_.size() > 1 ? odds : 0);
   return opens ? open(dice) : archive_.draw(dice);
 }
 
@@ -57,6 +69,9 @@ Archive::Lead Expedition::open(Dice& dice) {
   opening.tries += static_cast<int>(std::ranges::count_if(openings_, [&](const Opening& other) {
     return other.premise->gist == opening.premise->gist;
   }));
+  if (opening.premise->exact) {
+    return startOf(opening.premise, opening.strands, false);
+  }
   std::vector<Strand> strands =
       dice.percent(kOdds.ignoreScripts) ? std::vector<Strand>{} : opening.strands;
   const Ticks delay =

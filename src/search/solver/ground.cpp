@@ -119,7 +119,7 @@ Ground::Ground(const Level& searched)
       atlas(searched),
       toCore(searched, searched.core()),
       toPod(searched, searched.pod()),
-      carriesOver(searched.blueprint().keepsakes) {
+      carriesOver(searched.blueprint().keepsakes || !searched.all<Hourglass>().empty()) {
   for (std::size_t id = 0; id < atlas.size(); ++id) {
     plots.push_back(plotOf(level, atlas, atlas.tileOf(static_cast<TileId>(id))));
   }

@@ -8,6 +8,7 @@ struct Odds {
   // Where an outing starts, if not in its own archive.
   int buildOnFewerLoops = 6;
   int tryAPremise = 5;
+  int tryAnExactPremise = 30;
   // With a premise, how the elders begin.
   int ignoreScripts = 25;
   int delayScripts = 50;
@@ -46,6 +47,13 @@ struct Odds {
   int warpWithCoreHome = 60;
   int warpToBequeath = 50;
   int warpEarly = 5;
+  int warpToRepeat = 80;
+
+  // Under the rules of time.
+  int lingerBeforeTurningBack = 50;  ///< So that its reverse waits there too.
+  int endALapEarly = 20;
+  int strideWhenSustained = 80;
+  int turnTheHourglass = 60;
 };
 
 inline constexpr Odds kOdds;

@@ -48,7 +48,7 @@ void Outing::go(const Archive& archive, const Archive::Lead& lead, std::uint64_t
   if (now_.weave.last().coreHolder && dice_.percent(kOdds.makeForHome) && !bringEveryoneHome()) {
     return;
   }
-  const Plot& plot = ground_.at(placeOf(now_.weave.last().selves[lead.self].body));
+  const Plot& plot = ground_.at(placeOf(now_.weave.self(lead.self).body));
   const bool piles = lead.self + 1 < now_.weave.loops() &&
                      dice_.percent(plot.underALip ? kOdds.pileUpUnderALip : kOdds.pileUp);
   if (piles && !pileUp(lead.self)) {
@@ -184,9 +184,10 @@ bool Outing::playScripts() {
 
 /// Whether the self can be given an errand now.
 bool Outing::isFree(std::size_t self) const {
-  const Self& found = now_.weave.last().selves[self];
+  const Self& found = now_.weave.self(self);
   return found.presence == Presence::out && found.body.pace != Pace::frozen &&
-         found.clock == now_.weave.strands()[self].length();
+         found.playback.manner != Manner::backwards &&
+         placeOnTape(found) == now_.weave.strands()[self].length();
 }
 
 /// Seldom one that is on an errand.
@@ -237,6 +238,25 @@ bool Outing::runErrandOf(std::optional<std::size_t> self) {
   return true;
 }
 
+/// Takes a self off its errand when a lap is running out, or when a pedal offers it a stride.
+void Outing::obeyRulesOfTime(std::size_t self) {
+  constexpr Ticks kLapMargin{20};
+  const Weave& weave = now_.weave;
+  Errand& errand = now_.errands[self];
+  if (weave.self(self).playback.pedal && errand.done() &&
+      dice_.percent(kOdds.strideWhenSustained)) {
+    errand = {{Leg::pressing(keyTowards(dice_.way()))}, self};
+  }
+  const std::optional<Ticks> left = lapTimeLeft(ground_.level, weave.loop(self));
+  if (!left || self + 1 == weave.loops() || errand.endsInWarp()) {
+    return;
+  }
+  const Self& found = weave.loop(self).live();
+  if (isSupported(found) && *left < ground_.toPod.from(tileOf(found.body)) * 5 / 4 + kLapMargin) {
+    send(self, &Whim::endOfLap);
+  }
+}
+
 bool Outing::tick() {
   const Level& level = ground_.level;
   Weave& weave = now_.weave;
@@ -244,9 +264,10 @@ bool Outing::tick() {
     if (!weave.needsKeys(self)) {
       continue;
     }
+    obeyRulesOfTime(self);
     Errand& errand = now_.errands[self];
     const bool guided = !errand.done() && weave.abreast(self, errand.guide());
-    const World& guide = guided ? weave.loop(errand.guide()) : weave.last();
+    const World& guide = weave.loop(guided ? errand.guide() : weave.leadingLoop(self));
     Input input = errand.next(guide, guide.selves[self], weave.strand(self).held());
     if (input.held.has(Key::warp) && !weave.inPodThroughout(level, self)) {
       input = {};
@@ -259,12 +280,13 @@ bool Outing::tick() {
     return false;
   }
   const World& last = weave.last();
-  if (won(last)) {
+  const bool finished = allHome(last) && weave.finished();
+  if (finished && won(last)) {
     findings_.win = weave.tapes();
-  } else if (ground_.carriesOver && weave.sequel() && (!hadSequel || allHome(last))) {
+  } else if (ground_.carriesOver && weave.sequel() && (!hadSequel || finished)) {
     findings_.sequel = {weave.premise(), *weave.sequel(), weave.strands()};
   }
-  return !allHome(last) && findings_.effort < mostEffort_;
+  return !finished && findings_.effort < mostEffort_;
 }
 
 void Outing::takeNote(bool atRest) {

@@ -50,6 +50,7 @@ class Outing {
   void send(std::size_t self, Errand (Whim::*idea)() = &Whim::errand);
   std::optional<std::size_t> seizeAChance();
   bool runErrandOf(std::optional<std::size_t> self);
+  void obeyRulesOfTime(std::size_t self);
   bool tick();
   void takeNote(bool atRest);
 

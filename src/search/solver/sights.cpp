@@ -38,7 +38,9 @@ bool isSomewhere(const Self& self) {
 }
 
 /// What there is to say of a self besides where it is.
-int stanceOf(const World& world, const Self& self) {
+int stanceOf(const Weave& weave, std::size_t index) {
+  const World& world = weave.loop(weave.leadingLoop(index));
+  const Self& self = world.selves[index];
   const int load = self.carrying ? 1 + static_cast<int>(world.load(*self.carrying).kind) : 0;
   return load * 2 + static_cast<int>(self.body.pace == Pace::frozen);
 }
@@ -65,12 +67,12 @@ Impression::Impression(const Ground& ground, const Weave& weave) : ground_(groun
   Hasher selves;
   Hasher stretches;
   const bool mayGoOn = std::cmp_less(weave.loops(), ground.level.blueprint().maxLoops);
-  const std::uint64_t sequel = mayGoOn && weave.sequel() ? gistOf(*weave.sequel()) : 0;
+  const std::uint64_t sequel = mayGoOn ? weave.sequelGist() : 0;
   const bool bequeaths = sequel != 0 && sequel != weave.premise()->gist;
   bool homeEarly = false;
   int warps = 0;
   for (std::size_t index = 0; index < weave.loops(); ++index) {
-    const Self& self = last.selves[index];
+    const Self& self = weave.self(index);
     const bool home = self.presence == Presence::home;
     // When a self warps decides what it leaves to the next loop.
     homeEarly =
@@ -79,8 +81,8 @@ Impression::Impression(const Ground& ground, const Weave& weave) : ground_(groun
     chapter.add(weave.strands()[index].endsInWarp());
     warps += static_cast<int>(weave.strands()[index].endsInWarp());
     const Tile tile = isSomewhere(self) ? placeOf(self.body) : Tile{-1, -1};
-    selves.add(tile.x, tile.y, stanceOf(last, self));
-    stretches.add(ground.at(tile).stretch, stanceOf(last, self));
+    selves.add(tile.x, tile.y, stanceOf(weave, index));
+    stretches.add(ground.at(tile).stretch, stanceOf(weave, index));
   }
   if (last.coreHolder) {
     const bool back = last.self(*last.coreHolder).presence == Presence::home ||
@@ -169,7 +171,7 @@ double Impression::wayLeft() const {
 }
 
 std::uint64_t Impression::keyOfPlace(std::size_t self, Tile tile, Grain grain) const {
-  const int stance = stanceOf(weave_.last(), weave_.last().selves[self]);
+  const int stance = stanceOf(weave_, self);
   if (grain == Grain::first) {
     return blend(era_, Subject::anyone, tile.x, tile.y, stance % 2);
   }
@@ -181,7 +183,7 @@ std::uint64_t Impression::keyOfPlace(std::size_t self, Tile tile, Grain grain) c
 
 void Impression::addSights(std::vector<Sight>& sights, bool atRest) const {
   for (std::size_t self = 0; self < weave_.loops(); ++self) {
-    if (isSomewhere(weave_.last().selves[self])) {
+    if (isSomewhere(weave_.self(self))) {
       addSightsOfSelf(sights, self, atRest);
     }
   }
@@ -196,11 +198,14 @@ void Impression::addSights(std::vector<Sight>& sights, bool atRest) const {
 }
 
 void Impression::addSightsOfSelf(std::vector<Sight>& sights, std::size_t self, bool atRest) const {
-  const Self& found = weave_.last().selves[self];
+  const Self& found = weave_.self(self);
   const Tile tile = placeOf(found.body);
   const Plot& plot = ground_.at(tile);
-  const int stance = stanceOf(weave_.last(), found);
-  const bool rides = found.body.footing.on == Footing::On::platform || stance % 2 != 0;
+  const int stance = stanceOf(weave_, self);
+  const Footing footing = found.body.footing;
+  const bool rides = footing.on == Footing::On::platform || stance % 2 != 0 ||
+                     (footing.on == Footing::On::head &&
+                      weave_.self(footing.index).playback.manner == Manner::backwards);
   const std::uint8_t worth = rides ? std::max(plot.forSelf, kWorthOfARide) : plot.forSelf;
   const auto add = [&](Grain grain, std::uint64_t key) {
     sights.push_back({key, grain, worth, static_cast<std::uint8_t>(self)});

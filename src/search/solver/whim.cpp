@@ -28,10 +28,10 @@ std::optional<std::size_t> riderOf(const World& world, std::size_t self) {
 /// The loop to steer a self by. In its own it can count only on its elders, so that its keys do
 /// the same in every loop; in a later one it may be miming, in its own, for what is yet to come.
 std::size_t guideFor(const Weave& weave, std::size_t self, Dice& dice) {
-  const std::size_t last = weave.loops() - 1;
+  const std::size_t last = weave.leadingLoop(self);
   std::size_t guide = last;
   const int alone = weave.hasStrayed(self) ? kOdds.ownLoopOnceStrayed : kOdds.ownLoop;
-  if (dice.percent(riderOf(weave.last(), self) ? kOdds.ownLoopWhenRidden : alone)) {
+  if (dice.percent(riderOf(weave.loop(last), self) ? kOdds.ownLoopWhenRidden : alone)) {
     // Now and then it is one of the loops between.
     guide = dice.below(4) > 0 ? self : self + dice.below(weave.loops() - self);
   }
@@ -93,6 +93,16 @@ Errand Whim::homecoming() {
   return {std::move(legs), guide_};
 }
 
+Errand Whim::endOfLap() {
+  Legs legs = weave_.inPodThroughout(level_, index_) ? Legs{} : goToPod();
+  legs.push_back(Leg::pressing({Key::warp}));
+  return {std::move(legs), guide_};
+}
+
+bool Whim::mustEndLap() const {
+  return index_ + 1 < weave_.loops() && lapTimeLeft(level_, world_).has_value();
+}
+
 /// Each idea has its chance, in percent.
 Whim::Legs Whim::firstOf(std::initializer_list<std::pair<Idea, int>> ideas) {
   for (const auto& [idea, chance] : ideas) {
@@ -109,9 +119,12 @@ Whim::Legs Whim::choose() {
   }
   const Stage stage = impression_.stage();
   const int homesick = weave_.last().coreHolder == id_ ? kOdds.carryCoreHome : 0;
-  Legs legs = firstOf({{&Whim::fetchCore, stage == Stage::seeking ? kOdds.fetchCore : 0},
-                       {&Whim::goHome, stage == Stage::delivered ? kOdds.followCoreHome : homesick},
-                       {&Whim::explore, kOdds.explore}});
+  Legs legs =
+      firstOf({{&Whim::fetchCore, stage == Stage::seeking ? kOdds.fetchCore : 0},
+               {&Whim::goHome, stage == Stage::delivered ? kOdds.followCoreHome : homesick},
+               {&Whim::goHome, mustEndLap() ? kOdds.endALapEarly : 0},
+               {&Whim::turnBack, level_.all<Hourglass>().empty() ? 0 : kOdds.turnTheHourglass},
+               {&Whim::explore, kOdds.explore}});
   return legs.empty() ? anything() : std::move(legs);
 }
 
@@ -227,9 +240,30 @@ Whim::Legs Whim::goToPod() {
 Whim::Legs Whim::goHome() {
   const bool there = weave_.inPodThroughout(level_, index_);
   Legs legs = there ? Legs{} : goToPod();
-  const int early = ground_.carriesOver ? kOdds.warpToBequeath : kOdds.warpEarly;
+  const int unhurried = ground_.carriesOver ? kOdds.warpToBequeath : kOdds.warpEarly;
+  const int early = mustEndLap() ? kOdds.warpToRepeat : unhurried;
   const int readiness = impression_.stage() == Stage::delivered ? kOdds.warpWithCoreHome : early;
   if ((there || !legs.empty()) && dice_.percent(readiness)) {
+    legs.push_back(Leg::pressing({Key::warp}));
+  }
+  return legs;
+}
+
+/// While there is a loop to come, the youngest turns the hourglass, and sooner or later goes home.
+Whim::Legs Whim::turnBack() {
+  const ThingId glass = level_.all<Hourglass>().front();
+  if (index_ + 1 < weave_.loops() || weave_.last().coreHolder ||
+      std::cmp_greater_equal(weave_.loops(), level_.blueprint().maxLoops)) {
+    return {};
+  }
+  if (!world_.thing(glass).on) {
+    return dice_.below(3) == 0 ? within(centreOf(level_.area(glass)), false, {Key::use}) : Legs{};
+  }
+  Legs legs = dice_.below(2) == 0 ? goToPod() : Legs{};
+  if (!legs.empty()) {
+    if (dice_.percent(kOdds.lingerBeforeTurningBack)) {
+      legs.insert(legs.begin(), Leg::pressing({}, dice_.between(30_ticks, 6_seconds)));
+    }
     legs.push_back(Leg::pressing({Key::warp}));
   }
   return legs;

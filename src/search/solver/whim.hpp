@@ -34,6 +34,8 @@ class Whim {
   Errand climbingOn();
   /// To the pod. It is done already if the self is there in every loop, or sees no way.
   Errand homecoming();
+  /// To the pod, and the warp that makes its keys repeat.
+  Errand endOfLap();
 
  private:
   using Legs = std::vector<Leg>;
@@ -48,6 +50,7 @@ class Whim {
   Legs choose();
   Legs firstOf(std::initializer_list<std::pair<Idea, int>> ideas);
   Legs anything();
+  bool mustEndLap() const;
   void look();
   void offer(Raffle<Target>& raffle, Target target, double worth) const;
   Legs goTo(const Raffle<Target>& raffle, KeySet deed = {});
@@ -58,6 +61,7 @@ class Whim {
   Legs explore();
   Legs goToPod();
   Legs goHome();
+  Legs turnBack();
   Legs takeCover();
   Legs takeAStand();
   Legs mount();

@@ -18,10 +18,10 @@ constexpr float kBrushTexelsPerTile = 40;
 constexpr float kZoomingStep = 16;
 
 /// How much each place of a repeating square is lightened, or darkened if negative.
-std::vector<std::int8_t> paintBrushSquare() {
+std::vector<std::int16_t> paintBrushSquare() {
   constexpr int kStrokes = 2200;
   constexpr float kStrength = 26;
-  std::vector<std::int8_t> square(std::size_t{kBrushSide} * kBrushSide);
+  std::vector<std::int16_t> square(std::size_t{kBrushSide} * kBrushSide);
   for (int stroke = 0; stroke < kStrokes; ++stroke) {
     const int left = floorInt(scatter(stroke, 1) * kBrushSide);
     const int top = floorInt(scatter(stroke, 2) * kBrushSide) + kBrushSide;
@@ -32,8 +32,8 @@ std::vector<std::int8_t> paintBrushSquare() {
       const int width = std::min({along + 1, length - along, 4});
       for (int across = 0; across < width; ++across) {
         const int y = (top + across - along * rise / 8) % kBrushSide;
-        std::int8_t& place = square[y * kBrushSide + (left + along) % kBrushSide];
-        place = static_cast<std::int8_t>((place + 2 * tone) / 3);
+        std::int16_t& place = square[y * kBrushSide + (left + along) % kBrushSide];
+        place = static_cast<std::int16_t>((place + 2 * tone) / 3);
       }
     }
   }
@@ -43,11 +43,11 @@ std::vector<std::int8_t> paintBrushSquare() {
 }  // namespace
 
 void addBrushMarks(Image& image, float tileSize) {
-  static const std::vector<std::int8_t> square = paintBrushSquare();
+  static const std::vector<std::int16_t> square = paintBrushSquare();
   const std::int64_t step = nearestInt(256 * kBrushTexelsPerTile / std::max(tileSize, 1.0F));
   const int width = image.width();
   for (int y = 0; y < image.height(); ++y) {
-    const std::int8_t* tones = &square[(y * step >> 8) % kBrushSide * kBrushSide];
+    const std::int16_t* tones = &square[(y * step >> 8) % kBrushSide * kBrushSide];
     Texel* row = image.row(y).data();
     for (int x = 0; x < width; ++x) {
       const int tone = tones[(x * step >> 8) % kBrushSide];
