@@ -118,6 +118,7 @@ void readStory(JsonRecord& record, Pack& pack) {
   });
   pack.opening = readScene(record, "opening");
   pack.closing = readScene(record, "closing");
+  pack.epilogue = readScene(record, "epilogue");
   record.read("ending", pack.ending);
   record.read("farewell", pack.farewell);
 }

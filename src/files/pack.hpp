@@ -15,22 +15,27 @@ namespace yesterself {
 
 /// What one shot of a scene shows.
 enum class StorySight : std::uint8_t {
-  running,    ///< The town as it was, with every lamp lit.
-  stopping,   ///< The Clock stops, and loses its cores.
-  darkening,  ///< They fall on the houses, whose lamps go out.
-  workshop,   ///< The robot comes up to the Clockmaker.
-  note,       ///< The shot's text, on her note.
-  signature,  ///< The same, with its corner turned up.
-  arriving,   ///< The robot walks up to a level's house.
-  waking,     ///< That house lights up.
-  gathering,  ///< The pack's cores fly to the Clock.
-  mending,    ///< The Clock gains the world's piece.
+  running,      ///< The town as it was, with every lamp lit.
+  stopping,     ///< The Clock stops, and loses its cores.
+  darkening,    ///< They fall on the houses, whose lamps go out.
+  workshop,     ///< The robot comes up to the Clockmaker.
+  note,         ///< The shot's text, on her note.
+  signature,    ///< The same, with its corner turned up.
+  arriving,     ///< The robot walks up to a level's house.
+  waking,       ///< That house lights up.
+  gathering,    ///< The pack's cores fly to the Clock.
+  mending,      ///< The Clock gains the world's piece.
+  refusing,     ///< The Clock gives a core back.
+  remembering,  ///< The workshop, backwards: the cup rises, and the Clockmaker opens her eyes.
+  holding,      ///< A past self hangs on the Clock's second hand.
+  relieving,    ///< The robot takes its weight.
+  morning,      ///< The workshop, awake.
 };
 
 /// In the order of `StorySight`.
-inline constexpr auto kSightNames =
-    std::to_array<std::string_view>({"running", "stopping", "darkening", "workshop", "note",
-                                     "signature", "arriving", "waking", "gathering", "mending"});
+inline constexpr auto kSightNames = std::to_array<std::string_view>(
+    {"running", "stopping", "darkening", "workshop", "note", "signature", "arriving", "waking",
+     "gathering", "mending", "refusing", "remembering", "holding", "relieving", "morning"});
 
 struct StoryShot {
   StorySight sight = StorySight::arriving;
@@ -66,6 +71,7 @@ struct Pack {
   StoryScene opening;
   StoryScene closing;    ///< Before `ending`.
   std::string farewell;  ///< Of a world, as the ending passes through it.
+  StoryScene epilogue;   ///< Of the last world: after the ending has come into the workshop.
   /// Those in its `order`, and then the rest as `comesBefore` has them. There may be none.
   std::vector<PackLevel> levels;
   Problems strays;  ///< A warning for each file that was passed over.

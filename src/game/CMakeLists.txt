@@ -65,10 +65,14 @@ yesterself_library(
           screen.cpp
           sharing.cpp
           story/caption.cpp
+          story/dial_sights.cpp
           story/ending_screen.cpp
           story/finale.cpp
+          story/homecoming_screen.cpp
           story/scene_screen.cpp
           story/sights.cpp
+          story/steering.cpp
+          story/workshop.cpp
           town/framing.cpp
           town/skyline.cpp
           town/street.cpp

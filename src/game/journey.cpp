@@ -313,7 +313,9 @@ void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, Map
 
 void approachLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, MapPlace id) {
   const MapPack& pack = (*worldMap)[id.pack];
-  StoryScene scene = id.level == 0 ? pack.opening : StoryScene{};
+  const bool opens = id.level == 0 ||
+                     (beginsAct(*worldMap, id.pack) && isUnvisited(pack, context.saves.progress()));
+  StoryScene scene = opens ? pack.opening : StoryScene{};
   if (const std::string& story = pack.levels[id.level].story; !story.empty()) {
     scene.push_back({StorySight::arriving, story});
   }

@@ -97,6 +97,7 @@ MapPack loadMapPack(const std::filesystem::path& folder, PackKind kind,
   if (!loaded.value->ending.empty()) {
     pack.closing.push_back({StorySight::gathering, loaded.value->ending});
   }
+  pack.epilogue = loaded.value->epilogue;
   pack.farewell = loaded.value->farewell;
   for (const PackLevel& listed : loaded.value->levels) {
     MapLevel& entry = pack.levels.emplace_back(loadMapLevel(listed.path));
@@ -243,6 +244,21 @@ int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progr
   return std::max(0, needed - winsIn(before, progress));
 }
 
+bool beginsAct(const WorldMap& worldMap, std::size_t pack) {
+  return pack > 0 && worldMap[pack].world() && !worldMap[pack].opening.empty();
+}
+
+bool awaitsTurn(const WorldMap& worldMap, std::size_t pack, const Progress& progress) {
+  return beginsAct(worldMap, pack) && !isFinished(worldMap[pack - 1], progress) &&
+         winsIn(worldMap[pack], progress) == 0;
+}
+
+bool isUnvisited(const MapPack& pack, const Progress& progress) {
+  return std::ranges::none_of(pack.levels, [&](const MapLevel& entry) {
+    return bestOf(entry, progress) || wasLastPlayed(entry.key, progress);
+  });
+}
+
 bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress) {
   const MapPack& pack = worldMap[id.pack];
   if (!pack.campaign() || bestOf(pack.levels[id.level], progress)) {
@@ -254,7 +270,8 @@ bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress) {
   const auto passed =
       std::count_if(pack.levels.begin(), pack.levels.begin() + static_cast<int>(id.level),
                     [&](const MapLevel& entry) { return !bestOf(entry, progress); });
-  return passed < kOpenAtOnce && winsToOpen(worldMap, id.pack, progress) == 0;
+  return passed < kOpenAtOnce && winsToOpen(worldMap, id.pack, progress) == 0 &&
+         !awaitsTurn(worldMap, id.pack, progress);
 }
 
 std::optional<MapPlace> nextLevel(const WorldMap& worldMap, MapPlace after,

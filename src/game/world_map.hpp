@@ -48,6 +48,7 @@ struct MapPack {
   std::string theme;  ///< A `themeKey`.
   StoryScene opening;
   StoryScene closing;
+  StoryScene epilogue;
   std::string farewell;
   PackKind kind = PackKind::outside;  ///< Only the campaign has levels that must be earned.
   std::vector<MapLevel> levels;
@@ -108,6 +109,12 @@ int campaignMedals(const WorldMap& worldMap, const Progress& progress);
 bool workOnMedals(const WorldMap& worldMap, const Progress& progress);
 /// How many more wins the world before this one needs, before this one opens.
 int winsToOpen(const WorldMap& worldMap, std::size_t pack, const Progress& progress);
+/// A world after the first that has an opening.
+bool beginsAct(const WorldMap& worldMap, std::size_t pack);
+/// It begins an act, and the last level of the world before is not yet won.
+bool awaitsTurn(const WorldMap& worldMap, std::size_t pack, const Progress& progress);
+/// None of its levels is won, and the player was not last in one.
+bool isUnvisited(const MapPack& pack, const Progress& progress);
 bool isOpen(const WorldMap& worldMap, MapPlace id, const Progress& progress);
 
 /// The first open level after this one that is not yet won, or failing that the first before it.

@@ -160,6 +160,44 @@ TEST_F(InTown, TheEndingIsPlayedByAHeldPointer) {
   EXPECT_EQ(screen(), "credits");
 }
 
+TEST_F(InTown, AnEpilogueWaitsForThePlayerToCrossTheWorkshopAndLetGo) {
+  writeTestFile(campaign() / "2-dusk" / "pack.json", R"({"epilogue": [{"show": "morning"}]})");
+  openEnding();
+  sendKey({SDL_SCANCODE_LEFT});
+  pass(2);
+  tap({SDL_SCANCODE_E});
+  pass(18);
+  sendKey({SDL_SCANCODE_LEFT, false});
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_E});
+  sendKey({SDL_SCANCODE_RIGHT});
+  pass(12);
+  sendKey({SDL_SCANCODE_RIGHT, false});
+  ASSERT_EQ(screen(), "homecoming");
+  tap({SDL_SCANCODE_E});
+  pass(7);
+  await("story");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "credits");
+}
+
+TEST_F(InTown, OneWhoHadFinishedTheOldWorldsSeesTheNextActOpenOnce) {
+  writeTestFile(campaign() / "2-dusk" / "pack.json", R"({"opening": [{"show": "refusing"}]})");
+  launch();
+  const WorldMap worlds = loadCampaign(campaign());
+  for (const MapLevel& entry : worlds.front().levels) {
+    context().saves.note(entry.key.text, {.best = Score{1, 1_seconds}});
+    context().saves.notePlayed(entry.key.text);
+  }
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  ASSERT_EQ(screen(), "story");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_THAT(windowTitle(), HasSubstr("dusk 1"));
+
+  launch();
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "play");
+}
+
 TEST_F(InTown, TheTextSizeStopsAtEitherEnd) {
   launch();
   context().screens.push(settingsScreen(context()));

@@ -11,6 +11,7 @@
 #include "game/town/town.hpp"
 #include "platform/paths.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/tiny_campaign.hpp"
 
 namespace yesterself {
 namespace {
@@ -72,6 +73,51 @@ TEST_F(TownOfWorlds, AWorldsLastLevelAddsItsPieceAndOnlyTheLastWorldStartsTheClo
   win({kWorlds - 1, 7});
   EXPECT_EQ(town().clockSecond, 0);
   EXPECT_EQ(town().dawn, 1);
+}
+
+TEST_F(TownOfWorlds, ANewActWaitsForTheLastLevelOfTheOld) {
+  for (std::size_t level = 0; level < 7; ++level) {
+    win({5, level});
+  }
+  EXPECT_TRUE(isOpen(worldMap, {6, 0}, progress));
+  worldMap[6].opening = {{StorySight::refusing, ""}};
+  EXPECT_FALSE(isOpen(worldMap, {6, 0}, progress));
+  win({5, 7});
+  EXPECT_TRUE(isOpen(worldMap, {6, 2}, progress));
+}
+
+TEST_F(TownOfWorlds, EachOfTwelveBonusRoomsHasAHouseOfItsOwn) {
+  worldMap[kWorlds].levels.resize(12, worldMap[kWorlds].levels.back());
+  Town now = town();
+  for (std::size_t room = 0; room < 12; ++room) {
+    EXPECT_EQ(now.plotOf({kWorlds, room}).house, room);
+  }
+}
+
+TEST(CampaignFolders, ItsWorldsComeInTheOrderOfTheirNumbers) {
+  const ScratchFolder folder;
+  for (const std::string name : {"10-j", "9-i", "11-k", "1-a"}) {
+    writeTestFile(folder.path() / name / "a.json", hopLevelText(name));
+  }
+  std::vector<std::string> names;
+  for (const MapPack& pack : loadCampaign(folder.path())) {
+    names.push_back(pack.name);
+  }
+  EXPECT_THAT(names, ::testing::ElementsAre("1-a", "9-i", "10-j", "11-k"));
+}
+
+TEST(CampaignFolders, EachWorldHasADistrictAndEachBonusRoomAsksForMore) {
+  for (const MapPack& pack : loadCampaign(dataFolder() / "levels")) {
+    if (pack.world()) {
+      EXPECT_EQ(townArt().district(pack.theme).name, pack.theme);
+      EXPECT_FALSE(pack.closing.empty() || pack.farewell.empty()) << pack.name;
+      continue;
+    }
+    EXPECT_TRUE(std::ranges::is_sorted(pack.levels, {}, &MapLevel::medalsToOpen));
+    // Any more would shut a room that a player has opened.
+    EXPECT_LE(pack.levels.at(0).medalsToOpen, 60);
+    EXPECT_LE(pack.levels.at(1).medalsToOpen, 90);
+  }
 }
 
 TEST_F(TownOfWorlds, BonusRoomsOpenByTheCampaignsMedalsAlone) {

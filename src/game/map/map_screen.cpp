@@ -78,7 +78,7 @@ class MapScreen : public Screen {
       const bool open = isOpen(*worldMap_, chosen_, context_.saves.progress());
       context_.cue(open ? Cue::confirm : Cue::refuse);
       if (open) {
-        enterLevel(context_, worldMap_, chosen_);
+        enterChosen();
       }
     }
   }
@@ -123,6 +123,15 @@ class MapScreen : public Screen {
     return std::min(firstInView() + pageLength(), pack().levels.size());
   }
   Framing framing() const { return wideFraming(town_, stage(), viewX_); }
+
+  /// Nobody misses the opening of a later act by coming to it from the map.
+  void enterChosen() {
+    if (beginsAct(*worldMap_, chosen_.pack) && isUnvisited(pack(), context_.saves.progress())) {
+      approachLevel(context_, worldMap_, chosen_);
+    } else {
+      enterLevel(context_, worldMap_, chosen_);
+    }
+  }
 
   float chosenX() const {
     return pack().levels.empty() ? town_.middleOf(chosen_.pack) : town_.xOf(chosen_);
@@ -320,6 +329,9 @@ class MapScreen : public Screen {
       return context_.text("map.locked_bonus",
                            {{"needed", pack().levels[chosen_.level].medalsToOpen},
                             {"medals", campaignMedals(*worldMap_, context_.saves.progress())}});
+    }
+    if (awaitsTurn(*worldMap_, chosen_.pack, context_.saves.progress())) {
+      return context_.text("map.locked_act", {{"world", (*worldMap_)[chosen_.pack - 1].name}});
     }
     const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.saves.progress());
     if (wins == 0) {

@@ -11,9 +11,10 @@
 namespace yesterself {
 namespace {
 
-constexpr std::size_t kDialsInView = 8;
+constexpr std::size_t kDialsInView = 13;
 constexpr float kTotalHeight = 26;
 constexpr float kDialStride = 50;
+constexpr float kRoomForName = 600;
 
 /// The dials that are shown, and where.
 struct DialRow {
@@ -27,7 +28,9 @@ struct DialRow {
 };
 
 DialRow dialRow(const Ui& ui, const WorldMap& worldMap, std::size_t current) {
-  const auto room = static_cast<std::size_t>(ui.canvas.bounds().w * 0.4F / ui.em(kDialStride));
+  const float window = ui.canvas.bounds().w;
+  const auto room = static_cast<std::size_t>(std::max(window * 0.4F, window - ui.em(kRoomForName)) /
+                                             ui.em(kDialStride));
   const std::size_t count =
       std::min(std::clamp<std::size_t>(room, 3, kDialsInView), worldMap.size());
   const std::size_t end = std::clamp(current + 2, count, worldMap.size());

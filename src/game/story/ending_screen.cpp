@@ -4,16 +4,15 @@
 #include <cmath>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "game/menus/credits_screen.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/story/caption.hpp"
 #include "game/story/finale.hpp"
+#include "game/story/homecoming_screen.hpp"
 #include "game/story/sights.hpp"
+#include "game/story/steering.hpp"
 #include "game/town/street.hpp"
-#include "ui/rich_text.hpp"
-#include "ui/widgets.hpp"
 #include "view/easing.hpp"
 #include "view/pod.hpp"
 
@@ -85,13 +84,10 @@ class EndingScreen : public Screen {
  public:
   EndingScreen(Context& context, const WorldMap& worldMap)
       : context_(context),
+        worldMap_(worldMap),
         finale_(worldMap, context.saves.progress()),
         totals_(totalsText(context, worldMap)),
-        cameraX_(finale_.robot().x() - 60) {
-    for (const MapPack& pack : worldMap) {
-      farewells_.push_back(pack.farewell);
-    }
-  }
+        cameraX_(finale_.robot().x() - 60) {}
 
   std::string_view name() const override { return "ending"; }
 
@@ -103,13 +99,13 @@ class EndingScreen : public Screen {
     const Controls& controls = context_.controls;
     const bool pressed = controls.nav.has(Nav::accept) || controls.mouse.left.pressed;
     if (finale_.act() == Act::home && finale_.actAge() > kLastWordsStay && pressed) {
-      context_.screens.replace(creditsScreen(context_));
+      context_.screens.replace(hasEpilogue() ? homecomingScreen(context_, worldMap_)
+                                             : creditsScreen(context_));
       return;
     }
     const bool struck = finale_.town().clockSecond >= 0;
-    finale_.advance(
-        {way(), controls.pressed.has(Action::jump), pressed || controls.pressed.has(Action::use)},
-        seconds);
+    finale_.advance(wishOf(controls, framing().streetPen(context_.canvas), finale_.robot()),
+                    seconds);
     if (!struck && finale_.town().clockSecond >= 0) {
       context_.cue(Cue::medal);
     }
@@ -147,17 +143,7 @@ class EndingScreen : public Screen {
     return view;
   }
 
-  /// By the keys, or towards a held finger or button.
-  float way() const {
-    const Controls& controls = context_.controls;
-    if (controls.mouse.left.held) {
-      const Pen street = framing().streetPen(context_.canvas);
-      const float aside = controls.mouse.at.x - street.toPixels(finale_.robot().feet()).x;
-      return std::clamp(aside / (40 * street.tileSize()), -1.0F, 1.0F);
-    }
-    return (controls.held.has(Action::right) ? 1.0F : 0) -
-           (controls.held.has(Action::left) ? 1.0F : 0);
-  }
+  bool hasEpilogue() const { return !worldMap_[lastWorld(worldMap_).value_or(0)].epilogue.empty(); }
 
   std::string lineNow() const {
     const Phrasebook& text = context_.text;
@@ -168,11 +154,11 @@ class EndingScreen : public Screen {
         return finale_.actAge() > Finale::kStrikesAt ? text("ending.strike") : "";
       case Act::walking:
         return finale_.lastToLeave() == nullptr ? text("ending.walk")
-                                                : farewells_[finale_.lastToLeave()->world];
+                                                : worldMap_[finale_.lastToLeave()->world].farewell;
       case Act::home:
         break;
     }
-    return text("ending.home");
+    return text(hasEpilogue() ? "ending.door" : "ending.home");
   }
 
   void drawStroke(float age) const {
@@ -214,21 +200,17 @@ class EndingScreen : public Screen {
       drawCoreShape(street.at(core).enlarged(34), finale_.town().seconds);
     }
     if (finale_.atSocket()) {
-      const Rect tip =
-          rectAround(street.toPixels(Vec2{finale_.socket(), -124}), ui.em(220), ui.em(42));
-      ui.canvas.roundRect(tip, tip.h / 2, faded(kUiNight, 0.85F));
-      drawRichTextIn(ui, context_.text("ending.set"), tip, {{ui.em(18), kUiText, Align::centre}});
+      drawTip(context_, "ending.set", street.toPixels(Vec2{finale_.socket(), -124}));
     } else if (robot.resting() &&
                (finale_.act() == Act::carrying || finale_.act() == Act::walking)) {
-      drawArrowhead(ui.canvas, street.toPixels(robot.feet() + Vec2{-42, -26}), {-1, 0},
-                    14 * view.scale, kUiAccent);
+      drawWayOn(street, robot, -1);
     }
   }
 
   Context& context_;
+  WorldMap worldMap_;
   Finale finale_;
   std::string totals_;
-  std::vector<std::string> farewells_;  ///< By world.
   std::string line_;
   float lineAge_ = 0;
   float cameraX_;

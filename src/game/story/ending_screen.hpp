@@ -7,7 +7,8 @@
 
 namespace yesterself {
 
-/// The ending, to be played. It leads to the credits. The map must have a world.
+/// The ending, to be played. It leads to the credits, by way of the workshop if the last world has
+/// an epilogue. The map must have a world.
 std::unique_ptr<Screen> endingScreen(Context& context, const WorldMap& worldMap);
 
 }  // namespace yesterself

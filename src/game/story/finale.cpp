@@ -97,7 +97,10 @@ void Finale::walkHome(float seconds) {
   }
   const bool arrived = robot_.x() <= goal();
   for (Companion& companion : companions_) {
-    const float stop = std::min(town_.middleOf(companion.world) + 240, socket_ - 600);
+    // The stops are evenly spaced, so that each farewell can be read.
+    const float along =
+        static_cast<float>(companion.world + 1) / static_cast<float>(companions_.size());
+    const float stop = town_.middleOf(companion.world) + 300 - 660 * along;
     if (!companion.leaving && (robot_.x() < stop || arrived)) {
       companion.leaving = 0;
     }

@@ -31,7 +31,8 @@ class SceneScreen : public Screen {
     const MapPack& pack = worldMap[place.pack];
     const MapLevel& entry = pack.levels[place.level];
     heading_ = headingOf(entry);
-    theme_ = pack.theme;
+    const bool morning = std::ranges::count(scene_, StorySight::morning, &StoryShot::sight) > 0;
+    theme_ = morning ? std::string(kWakingMusic) : pack.theme;
     company_ = bestOf(entry, context.saves.progress()).value_or(Score{1}).loops - 1;
     // The town must not show what the scene has yet to.
     if (std::ranges::count(scene_, StorySight::mending, &StoryShot::sight) > 0) {
@@ -74,7 +75,7 @@ class SceneScreen : public Screen {
       const bool ofLevel = shot.sight == StorySight::arriving || shot.sight == StorySight::waking;
       drawCaption(context_, ofLevel ? heading_ : "", shot.text, age_);
     }
-    if (shot_ > 0) {
+    if (shot_ > 0 && scene_[shot_ - 1].sight != shot.sight) {
       fadeFromDark(context_, age_);
     }
     drawFooter(context_, context_.text(atLast() ? "story.prompts" : "story.skip_prompts"));

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "game/story/dial_sights.hpp"
+#include "game/story/workshop.hpp"
 #include "game/town/street.hpp"
 #include "game/town/stroller.hpp"
 #include "game/town/town_light.hpp"
@@ -187,29 +189,33 @@ void drawWaking(Canvas& canvas, const ShotMoment& moment, const Rect& stage) {
   drawBurst(street, core, 150, since, kGold);
 }
 
-/// Draws a picture of 1600 by 900, of which the middle 900 always show. Returns a pen at its
-/// middle.
-Pen drawStoryPicture(Canvas& canvas, std::string_view name) {
-  const Rect window = canvas.bounds();
-  const float scale =
-      std::min({std::max(window.w / 1600, window.h / 900), window.w / 900, window.h / 740});
-  const Pen pen(canvas, snapped(window.centre()), scale);
-  canvas.fill(window, kUiNight);
-  drawInLight(pen, name, rectAround({}, 1600, 900), kWhite);
-  return pen;
-}
-
-void drawWorkshop(Canvas& canvas, const ShotMoment& moment) {
-  constexpr float kCloseness = 3.3F;
-  const Pen room = drawStoryPicture(canvas, "story/workshop");
-  const Pen floor = room.at({0, 200}).enlarged(kCloseness);
-  floor.glow({-112, -36}, 100, faded(kTimeGlow, 0.25F));
-  drawPodShape(floor.at({-112, 0}).enlarged(kRobotInTown), moment.age, 0.6F);
+void drawVisit(Canvas& canvas, const ShotMoment& moment) {
   const Stroller robot = strollerAfter(-260, -34, moment.age - 0.3F);
   RobotPose pose = robot.pose();
   pose.seconds = moment.age;
   pose.gaze = robot.resting() ? Vec2{0.7F, -0.7F} : Vec2{};
-  robot.draw(floor, pose);
+  drawWorkshop(canvas, {.seconds = moment.age}, robot, pose);
+}
+
+void drawRemembering(Canvas& canvas, const ShotMoment& moment) {
+  const float undone = easeInOut((moment.age - 1) / 3);
+  const Stroller robot(-34);
+  RobotPose pose = robot.pose();
+  pose.seconds = moment.age;
+  pose.expression = undone < 1 ? Expression::startled : Expression::glad;
+  drawWorkshop(canvas,
+               {.cup = kCupStopped * (1 - undone), .eyesOpen = undone >= 1, .seconds = -moment.age},
+               robot, pose);
+  canvas.fill(canvas.bounds(), faded(kTimeGlow, 0.12F));
+}
+
+void drawMorning(Canvas& canvas, const ShotMoment& moment) {
+  const Stroller robot(kUnderTheCup);
+  RobotPose pose = robot.pose();
+  pose.seconds = moment.age;
+  pose.expression = Expression::glad;
+  reachForCup(pose, 1);
+  drawWorkshop(canvas, {.cup = 1, .eyesOpen = true, .daylight = 1}, robot, pose);
 }
 
 void drawNote(Canvas& canvas, const ShotMoment& moment) {
@@ -258,7 +264,8 @@ void drawBurst(const Pen& pen, Vec2 centre, float radius, float age, Colour colo
 }
 
 float secondsOf(StorySight sight) {
-  constexpr std::array<float, kSightNames.size()> kSeconds{3, 5.6F, 5.4F, 3, 2, 4, 3, 3, 5.4F, 4};
+  constexpr std::array<float, kSightNames.size()> kSeconds{3,    5.6F, 5.4F, 3, 2, 4, 3, 3,
+                                                           5.4F, 4,    5,    5, 3, 4, 3};
   return kSeconds[indexOf(sight)];
 }
 
@@ -279,7 +286,20 @@ void drawSight(Ui& ui, const ShotMoment& moment, const Rect& stage) {
       drawDarkening(canvas, moment, stage);
       break;
     case StorySight::workshop:
-      drawWorkshop(canvas, moment);
+      drawVisit(canvas, moment);
+      break;
+    case StorySight::remembering:
+      drawRemembering(canvas, moment);
+      break;
+    case StorySight::morning:
+      drawMorning(canvas, moment);
+      break;
+    case StorySight::refusing:
+      drawRefusing(canvas, moment, stage);
+      break;
+    case StorySight::holding:
+    case StorySight::relieving:
+      drawHolding(canvas, moment, stage);
       break;
     case StorySight::note:
     case StorySight::signature:

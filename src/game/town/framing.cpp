@@ -19,6 +19,13 @@ float streetLine(const Rect& stage, float scale) {
   return std::min(stage.bottom() - kBankDepth * scale, stage.centre().y + 260 * scale);
 }
 
+/// Of so much of the Clock, around a `height` above the foot of its hill.
+Framing hillFraming(const Rect& stage, float x, float height, Vec2 size) {
+  const float scale = fittingScale(stage, size);
+  const Vec2 hill = stage.centre() + Vec2{0, height * scale};
+  return {x, hill.y, scale, hill, scale};
+}
+
 }  // namespace
 
 Pen Framing::streetPen(Canvas& canvas) const {
@@ -48,10 +55,10 @@ Framing closeFraming(const Town& town, const Rect& stage, float x) {
   return framing;
 }
 
-Framing clockFraming(const Rect& stage, float x) {
-  const float scale = fittingScale(stage, {400, 350});
-  const Vec2 hill = stage.centre() + Vec2{0, 372 * scale};
-  return {x, hill.y, scale, hill, scale};
+Framing clockFraming(const Rect& stage, float x) { return hillFraming(stage, x, 372, {400, 350}); }
+
+Framing dialFraming(const Rect& stage, float x) {
+  return hillFraming(stage, x, 12 - kDialPlace.y, {150, 130});
 }
 
 }  // namespace yesterself

@@ -32,5 +32,6 @@ std::size_t housesInView(const Rect& stage);
 Framing wideFraming(const Town& town, const Rect& stage, float x);
 Framing closeFraming(const Town& town, const Rect& stage, float x);
 Framing clockFraming(const Rect& stage, float x);
+Framing dialFraming(const Rect& stage, float x);
 
 }  // namespace yesterself
