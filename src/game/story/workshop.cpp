@@ -55,7 +55,7 @@ void drawWorkshop(Canvas& canvas, const Workshop& workshop, const Stroller& robo
   floor.glow({-112, -36}, 100, faded(kTimeGlow, 0.25F * night));
   drawPodShape(floor.at({-112, 0}).enlarged(kRobotInTown), night > 0 ? workshop.seconds : 0,
                0.6F * night);
-  room.sprite("story/cupboard", {-454, -18, 168, 218}, faded(kWhite, workshop.daylight));
+  room.sprite("story/cupboard", {-457, -50, 174, 244}, faded(kWhite, workshop.daylight));
   robot.draw(floor, pose);
   drawCup(room, workshop.cup);
 }
