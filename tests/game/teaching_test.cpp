@@ -126,6 +126,17 @@ TEST_F(ThePlayScreen, ASignThatHelpsWaitsForAFailedTry) {
   EXPECT_EQ(awaitNotice().body, "Try this");
 }
 
+TEST_F(ThePlayScreen, ASignThatHelpsIsReadFromFurtherOffThanOthers) {
+  for (const bool late : {false, true}) {
+    Blueprint level = twoFloors();
+    level.things = {{Sign{"Try this", late}, {5, 5}}};
+    open({.level = level});
+    hold(Action::left, 1);
+    tap(Action::restart);
+    EXPECT_EQ(noticeFor(context.text, screen->session()).has_value(), late);
+  }
+}
+
 TEST_F(ThePlayScreen, AHintPointsAtItsMarksUntilThePlayerHasPlayedOn) {
   open({.level = twoFloors(), .takeHint = [] { return "Here {at:x}. {at:8,5}{at:99,0}"; }});
   screen->resumed();

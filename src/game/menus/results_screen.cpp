@@ -88,13 +88,19 @@ class ResultsScreen : public CardScreen {
   std::array<std::string, 3> captions(Medal medal) const {
     const Phrasebook& text = context_.text;
     const Score& score = results_.score;
+    // Such a level may come before the player has heard of loops or par.
+    const bool oneTrip = score.loops == 1 && results_.goals.par == 1;
+    if (medal == Medal::par && oneTrip) {
+      return {text("medal.par"), text("results.one_trip"), text("results.fewest")};
+    }
     if (medal == Medal::par) {
       return {text("medal.par"), loopsText(text, score.loops),
               text("results.par", {{"par", *results_.goals.par}})};
     }
     if (medal == Medal::swift) {
       return {text("medal.swift"), clockText(score.time),
-              text("results.target", {{"time", clockText(*results_.goals.time)}})};
+              text(oneTrip ? "results.target_alone" : "results.target",
+                   {{"time", clockText(*results_.goals.time)}})};
     }
     const std::string rest = !results_.goals.par    ? scoreText(text, score)
                              : !results_.goals.time ? clockText(score.time)

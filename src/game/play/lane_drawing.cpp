@@ -154,13 +154,25 @@ struct LanePainter {
   }
 
   void signal(const SignalSpan& span) const {
+    SignalSpan played = span;
+    SignalSpan forecast = span;
+    played.end = forecast.start = std::clamp(look.forecastFrom, span.start, span.end);
+    if (played.start < played.end || forecast.start == forecast.end) {
+      signalPart(played, false);
+    }
+    if (forecast.start < forecast.end) {
+      signalPart(forecast, true);
+    }
+  }
+
+  void signalPart(const SignalSpan& span, bool forecast) const {
     const Rect area = band(span.start, span.end, ui.px(2));
     const float thickness = std::min(ui.px(3), strip.h / 2);
     ui.canvas.roundRect({area.x, area.bottom() - thickness / 2, area.w, thickness}, thickness / 2,
-                        signalColour(span.signal));
+                        faded(signalColour(span.signal), forecast ? kOldFutureOpacity : 1));
     if (roomy() && area.w > strip.h) {
       const Vec2 centre{area.centre().x, area.centre().y - thickness / 2};
-      if (look.label && labelled(look.label(span), centre, area.w)) {
+      if (look.label && labelled(look.label(span, forecast), centre, area.w)) {
         return;
       }
       ui.canvas.disc(centre, strip.h * 0.5F, faded(kUiNight, 0.75F));

@@ -14,13 +14,14 @@ namespace yesterself {
 struct LaneLook {
   Rect area;
   Colour colour;
-  Ticks end;             ///< Of its track.
-  Ticks faintFrom;       ///< What lies after this is an old future, or of a later loop.
-  bool plotted = false;  ///< Its position is drawn above its presses.
-  bool open = false;     ///< The end of each wait has a grip.
+  Ticks end;        ///< Of its track.
+  Ticks faintFrom;  ///< What lies after this is an old future, or of a later loop.
+  Ticks forecastFrom = kMaxLoopLength;  ///< What lies after this has not been played.
+  bool plotted = false;                 ///< Its position is drawn above its presses.
+  bool open = false;                    ///< The end of each wait has a grip.
   std::optional<WaitDrag> drag;
   /// Rich text for a span that has room for it. Left empty, there is only the symbol.
-  std::function<std::string(const SignalSpan&)> label;
+  std::function<std::string(const SignalSpan&, bool forecast)> label;
 };
 
 /// The band of a lane that holds its presses.

@@ -9,6 +9,7 @@
 #include "files/sentences.hpp"
 #include "game/play/hint_marks.hpp"
 #include "game/play/wording.hpp"
+#include "view/camera.hpp"
 #include "view/palette.hpp"
 
 namespace yesterself {
@@ -18,6 +19,7 @@ constexpr std::size_t kMostErrorsShown = 5;
 constexpr Ticks kIdleBeforeHint = 2_seconds;
 constexpr Ticks kIdleAfterHint = 8_seconds;
 constexpr Ticks kSignLingers = 3_seconds;
+constexpr float kLateSignReach = 5;  // In tiles.
 
 /// In the order of `Remark::Kind`.
 constexpr auto kRemarkPhrases = std::to_array<std::string_view>({
@@ -150,6 +152,27 @@ std::optional<ThingId> signToShow(const Timeline& timeline) {
   return std::nullopt;
 }
 
+std::optional<Notice> signNotice(const PlaySession& session) {
+  const Timeline& timeline = session.timeline();
+  const Level& level = timeline.level();
+  const auto isLate = [&](ThingId id) { return level.get<Sign>(id).afterFailure; };
+  std::optional<ThingId> sign = signToShow(timeline);
+  // A late sign comes up where the player has seen nothing before, so it calls from further off.
+  for (const ThingId id : level.all<Sign>()) {
+    const Vec2 away = inTiles(centreOf(level.area(id)) - centreOf(timeline.world().live().body));
+    if (!sign && isLate(id) && lengthOf(away) < kLateSignReach) {
+      sign = id;
+    }
+  }
+  if (!sign || (isLate(*sign) && !session.tutor().struggling())) {
+    return std::nullopt;
+  }
+  return Notice{.body = level.get<Sign>(*sign).text,
+                .colour = isLate(*sign) ? kUiAccent : kUiLine,
+                .near = centreOf(level.area(*sign)),
+                .pointed = true};
+}
+
 StatusLine waitingLine(const Phrasebook& text, const Timeline& timeline) {
   const int loop = numberOf(timeline.loop());
   if (timeline.phase() != LoopPhase::playing) {
@@ -251,15 +274,7 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
                   .colour = kUiAccent,
                   .near = centreOf(level.area(advice->door))};
   }
-  const auto sign = signToShow(timeline);
-  if (sign && timeline.phase() == LoopPhase::playing &&
-      (!level.get<Sign>(*sign).afterFailure || session.tutor().struggling())) {
-    return Notice{.body = level.get<Sign>(*sign).text,
-                  .colour = kUiLine,
-                  .near = centreOf(level.area(*sign)),
-                  .pointed = true};
-  }
-  return std::nullopt;
+  return timeline.phase() == LoopPhase::playing ? signNotice(session) : std::nullopt;
 }
 
 Notice noticeOfErrors(const Phrasebook& text, const Problems& errors) {

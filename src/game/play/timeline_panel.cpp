@@ -25,7 +25,7 @@ struct Graduation {
 constexpr std::array<Graduation, 8> kGraduations{
     {{1, 1}, {1, 5}, {2, 10}, {5, 15}, {10, 30}, {20, 60}, {60, 300}, {300, 600}}};
 
-void drawRuler(Context& context, const PlayLayout& layout, const TimeAxis& axis) {
+void drawRuler(Context& context, const PlayLayout& layout, const TimeAxis& axis, float cursor) {
   Ui& ui = context.ui;
   const float second = axis.xOf(1_seconds, layout.ruler) - axis.xOf(0_ticks, layout.ruler);
   const Graduation step = *std::find_if(kGraduations.begin(), kGraduations.end() - 1, [&](auto by) {
@@ -41,7 +41,14 @@ void drawRuler(Context& context, const PlayLayout& layout, const TimeAxis& axis)
     if (labelled && x + ui.px(36) < layout.ruler.right()) {
       const std::string label = at < 60 ? context.text("play.seconds", {{"count", at}})
                                         : fmt::format("{}:{:02}", at / 60, at % 60);
-      drawText(ui.canvas, label, {x + ui.px(5), layout.ruler.y + ui.px(12)}, {ui.px(11), kUiMuted});
+      // It steps out of the cursor's way.
+      const float width = textWidth(ui.canvas, label, ui.px(11));
+      const float clear = ui.px(8);
+      float left = x + ui.px(5);
+      if (cursor > left - clear && cursor < left + width + clear) {
+        left = cursor < x + clear || at == first ? cursor + clear : x - ui.px(5) - width;
+      }
+      drawText(ui.canvas, label, {left, layout.ruler.y + ui.px(12)}, {ui.px(11), kUiMuted});
     }
   }
 }
@@ -103,6 +110,9 @@ LaneLook lookOf(const PlaySession& session, const Lane& lane, const PlayLayout& 
                 .faintFrom = kMaxLoopLength,
                 .plotted = layout.open && session.tutor().tools().has(PlayTool::plots),
                 .open = layout.open};
+  if (live && !lane.warp) {
+    look.forecastFrom = look.end;
+  }
   if (lane.manner == Manner::repeating) {
     look.end = std::max(look.end, timeline.extent());
   }
@@ -164,19 +174,23 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
     const Rect legend{layout.clock.x, top, layout.clock.w - ui.px(4), layout.lanes.bottom() - top};
     drawParagraph(ui.canvas, context.text("play.plots"), legend, {ui.px(11), kUiMuted});
   }
-  const auto label = [&](const SignalSpan& span) {
-    return context.text(
-        timeline.level().is<Plate>(span.source) ? "play.span.holds" : "play.span.on",
-        {{"symbol", fmt::format("{{icon:{}}}", indexOf(span.signal))}});
+  const auto label = [&](const SignalSpan& span, bool forecast) {
+    const char* const holds = forecast ? "play.span.would_hold" : "play.span.holds";
+    const char* const keepsOn = forecast ? "play.span.would_keep_on" : "play.span.on";
+    return context.text(timeline.level().is<Plate>(span.source) ? holds : keepsOn,
+                        {{"symbol", fmt::format("{{icon:{}}}", indexOf(span.signal))}});
   };
 
+  const float now = static_cast<float>(timeline.tick().count) - 1 + session.shuttle().fraction();
+  const float cursor =
+      std::clamp(axis.xOf(now, layout.lanes), layout.lanes.x, layout.lanes.right());
   const std::vector<Lane> lanes = timeline.lanes(axis.from(), axis.to());
   for (const Lane& lane : lanes) {
     drawLaneNumber(ui, session, layout, lane);
   }
   {
     const ClipScope inside(ui.canvas, layout.chart().inset(-1, 0));
-    drawRuler(context, layout, axis);
+    drawRuler(context, layout, axis, cursor);
     for (const Lane& lane : lanes) {
       LaneLook look = lookOf(session, lane, layout);
       look.drag = drag;
@@ -184,9 +198,7 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
       drawLane(ui, lane, axis, look);
     }
   }
-  const float now = static_cast<float>(timeline.tick().count) - 1 + session.shuttle().fraction();
-  drawCursor(ui, session, layout,
-             std::clamp(axis.xOf(now, layout.lanes), layout.lanes.x, layout.lanes.right()));
+  drawCursor(ui, session, layout, cursor);
 }
 
 }  // namespace yesterself
