@@ -8,6 +8,7 @@ yesterself_library(
           frost.cpp
           gif.cpp
           gpu/card.cpp
+          gpu/dots.cpp
           gpu/gpu_painter.cpp
           gpu/gpu_presenter.cpp
           gpu/mesh.cpp
@@ -41,10 +42,10 @@ endif()
 
 if(EMSCRIPTEN)
   target_sources(platform PRIVATE clipboard_browser.cpp file_exchange_browser.cpp
-                                  fullscreen_browser.cpp)
+                                  fullscreen_browser.cpp late_data_browser.cpp)
 else()
   target_sources(platform PRIVATE clipboard_desktop.cpp file_exchange_desktop.cpp
-                                  fullscreen_desktop.cpp)
+                                  fullscreen_desktop.cpp late_data_desktop.cpp)
 endif()
 
 set(YESTERSELF_SITE "" CACHE STRING "The address of the game's web page, which Copy link puts before a code")

@@ -184,9 +184,8 @@ void Canvas::sprite(std::string_view name, const Rect& area, Colour tint) {
     return;
   }
   const PixelSize size = wholeSize(area.size());
-  const Picture& picture = art_->get({name, texelOf(solid(tint))}, size, [&](PixelSize wanted) {
-    return spriteImage(name, wanted, tint);
-  });
+  const Picture& picture = art_->get({name, texelOf(solid(tint))}, size,
+                                     [&](Band band) { return spriteBand(name, band, tint); });
   draw(picture, rectOf(size).moved(snapped(area.centre() - rectOf(size).centre())),
        whiteWithAlphaOf(tint));
 }
@@ -202,7 +201,7 @@ void Canvas::sprite(std::string_view name, const Rect& area, Colour tint, const 
   }
   const Picture& picture =
       art_->get({name, kTwisted | texelOf(solid(tint))}, wholeSize(area.size() * 2),
-                [&](PixelSize wanted) { return padded(spriteImage(name, wanted, tint), kMargin); });
+                [&](Band band) { return padded(spriteBand(name, band, tint), kMargin, band); });
   const Rect whole = rectOf(picture.size());
   const Rect inked = whole.inset(kMargin);
   const Vec2 right = rotated({size.x / inked.w, 0}, twist.angle);

@@ -3,7 +3,9 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <cassert>
 #include <string>
+#include <utility>
 
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
@@ -39,10 +41,23 @@ Colour Image::pixel(int x, int y) const {
   return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
 }
 
-Image padded(const Image& image, int margin) {
-  Image larger({image.width() + 2 * margin, image.height() + 2 * margin});
+void Image::append(Image below) {
+  if (size_.height == 0) {
+    *this = std::move(below);
+    return;
+  }
+  assert(below.width() == width());
+  texels_.insert(texels_.end(), below.texels_.begin(), below.texels_.end());
+  size_.height += below.height();
+}
+
+Image padded(const Image& image, int margin) { return padded(image, margin, {image.size()}); }
+
+Image padded(const Image& image, int margin, Band band) {
+  const int above = band.top == 0 ? margin : 0;
+  Image larger({image.width() + 2 * margin, above + image.height() + (band.last() ? margin : 0)});
   for (int y = 0; y < image.height(); ++y) {
-    std::ranges::copy(image.row(y), larger.row(y + margin).begin() + margin);
+    std::ranges::copy(image.row(y), larger.row(y + above).begin() + margin);
   }
   return larger;
 }

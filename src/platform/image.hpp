@@ -12,6 +12,16 @@
 
 namespace yesterself {
 
+/// Some whole rows of a picture.
+struct Band {
+  PixelSize whole;
+  int top = 0;
+  int rows = whole.height;
+
+  PixelSize size() const { return {whole.width, rows}; }
+  bool last() const { return top + rows >= whole.height; }
+};
+
 /// A picture in memory. A new one is transparent.
 class Image {
  public:
@@ -27,6 +37,9 @@ class Image {
   std::span<const Texel> row(int y) const { return {texels_.data() + start(y), start(1)}; }
   Colour pixel(int x, int y) const;
 
+  /// Puts it underneath. It must be as wide, unless this has no rows yet.
+  void append(Image below);
+
   bool operator==(const Image&) const = default;
 
  private:
@@ -38,6 +51,8 @@ class Image {
 
 /// With `margin` more pixels on each side, which are transparent.
 Image padded(const Image& image, int margin);
+/// The same for an image of that band, which gets none where it meets another.
+Image padded(const Image& image, int margin, Band band);
 
 /// What a PNG file of it holds.
 std::string pngBytes(const Image& image);

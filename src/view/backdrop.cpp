@@ -81,7 +81,7 @@ void paintRays(Canvas& sky, const Theme& theme) {
 
 /// `tint` is its `currentColor`.
 void paintScenery(Canvas& canvas, const ThemePicture& picture, const Rect& area, Colour tint) {
-  canvas.draw(Picture(imageOf(picture, wholeSize(area.size()), tint)), area.corner());
+  canvas.draw(Picture(imageOf(picture, {wholeSize(area.size())}, tint)), area.corner());
 }
 
 Image brushed(const Canvas& canvas, float backdropHeight) {

@@ -133,8 +133,8 @@ Problems problemsOfLook(const Blueprint& level) {
   return problems;
 }
 
-Image imageOf(const ThemePicture& picture, PixelSize size, Colour tint) {
-  return picture.svg.empty() ? Image(size) : svgImage(picture.svg, size, tint);
+Image imageOf(const ThemePicture& picture, Band band, Colour tint) {
+  return picture.svg.empty() ? Image(band.size()) : svgImage(picture.svg, band, tint);
 }
 
 }  // namespace yesterself

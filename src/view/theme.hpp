@@ -21,6 +21,6 @@ const ThemeProp* propNamed(const Theme& theme, std::string_view name);
 Problems problemsOfLook(const Blueprint& level);
 
 /// Transparent if there is no picture.
-Image imageOf(const ThemePicture& picture, PixelSize size, Colour tint = kWhite);
+Image imageOf(const ThemePicture& picture, Band band, Colour tint = kWhite);
 
 }  // namespace yesterself

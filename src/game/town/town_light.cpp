@@ -17,7 +17,7 @@ constexpr Colour kMoonlight = rgb(0x8f9ce0);
 
 const Picture& townPicture(Canvas& canvas, std::string_view name, PixelSize size, Colour glass) {
   return canvas.art().get({name, texelOf(glass)}, size,
-                          [&](PixelSize wanted) { return spriteImage(name, wanted, glass); });
+                          [&](Band band) { return spriteBand(name, band, glass); });
 }
 
 void drawSmoke(const Pen& pen, const MovingPart& part, float seconds, Colour colour) {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "platform/gpu/dots.hpp"
 #include "platform/gpu/triangles.hpp"
 
 // SDL_Renderer has no shaders, and reading back is slow. So a drain changes the colours of the
@@ -143,7 +144,15 @@ class Mesher {
   void add(const Glow& glow, const Piece& piece) {
     addBox(piece, textures_.glow(), glow.area, glow.colour, glow.colour);
   }
-  void add(const RoundShape& shape, const Piece& piece) { addPainted(piece, shape.colour, shape); }
+  void add(const RoundShape& shape, const Piece& piece) {
+    if (!isCutFromADot(shape)) {
+      addPainted(piece, shape.colour, shape);
+      return;
+    }
+    const TexturePart dots = textures_.dots();
+    addShape(piece, dots.texture,
+             [&] { addCutFromADot(mesh_, shape, piece.wash.of(shape.colour), dots.uv); });
+  }
   void add(const ArcShape& arc, const Piece& piece) { addPainted(piece, arc.colour, arc); }
   void add(const ConvexShape& shape, const Piece& piece) {
     addPainted(piece, shape.colour, list_.sidesOf(shape), piece.box);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "platform/draw_list.hpp"
+#include "platform/gpu/dots.hpp"
 #include "platform/software/software_painter.hpp"
 #include "platform/sprites.hpp"
 
@@ -13,6 +14,7 @@ namespace yesterself {
 namespace {
 
 constexpr int kSheetGlowRadius = 63;
+constexpr std::size_t kBytesMovedPerFrame = 2'000'000;
 
 /// With its outermost texels repeated once, so that smoothing never reaches a neighbour's.
 Image bordered(const Image& image) {
@@ -46,6 +48,7 @@ Image squeezed(const Image& image, int longestSide) {
 
 void Textures::startFrame(PixelSize frame) {
   uploads_ = 0;
+  bytesUploaded_ = 0;
   if (std::exchange(wipes_, card_.wipes()) != card_.wipes()) {
     targets_.clear();
   }
@@ -53,25 +56,46 @@ void Textures::startFrame(PixelSize frame) {
   greys_.sweep();
   targets_.sweep();
 
-  // Nothing leaves a sheet, so once they overflow they start again with only what is drawn.
-  sheetsNeeded_ = sheetsNeeded_ == 0 ? sheets_.size() : sheetsNeeded_;
   const int side =
       std::min(std::max(frame.width, frame.height) > 2048 ? 4096 : 2048, card_.largestTexture());
-  if (side != sheetSide_ || sheets_.size() > sheetsNeeded_ || sheets_.empty()) {
-    sheetSide_ = side;
-    sheets_.clear();
-    sheetsNeeded_ = 0;
-    lastSheet_ = 0;
-    ++packing_;
+  if (std::exchange(sheetSide_, side) != side || sheets_.empty()) {
+    dropSheets(sheets_.size());
+    spare_.reset();
     addSheet();
+    spare_ = blankSheet();
+  } else if (retiring_ > 0 && !stillRetiring_) {
+    spare_ = std::move(sheets_.front().texture);
+    dropSheets(retiring_);
+    sheetsNeeded_ = sheets_.size();
+  } else if (sheetsNeeded_ == 0) {
+    sheetsNeeded_ = sheets_.size();
+  } else if (retiring_ == 0 && sheets_.size() > sheetsNeeded_) {
+    // Nothing leaves a sheet. So once they overflow, what is still drawn moves to the newest.
+    retiring_ = sheets_.size() - 1;
   }
+  stillRetiring_ = false;
+  lastSheet_ = sheets_.size() - 1;
+}
+
+void Textures::dropSheets(std::size_t count) {
+  sheets_.erase(sheets_.begin(), sheets_.begin() + static_cast<std::ptrdiff_t>(count));
+  firstNumber_ += count;
+  retiring_ = sheetsNeeded_ = 0;
 }
 
 bool Textures::holds(const Copy& copy) {
-  if (copy.packing == packing_) {
-    lastSheet_ = copy.sheet;
+  if (copy.sheet < firstNumber_) {
+    return copy.own != nullptr;
   }
-  return copy.own || copy.packing == packing_;
+  const std::size_t index = copy.sheet - firstNumber_;
+  if (index < retiring_) {
+    if (bytesUploaded_ < kBytesMovedPerFrame) {
+      return false;
+    }
+    stillRetiring_ = true;
+  }
+  lastSheet_ = index;
+  return true;
 }
 
 TexturePart Textures::partOf(const Picture& picture) {
@@ -93,6 +117,8 @@ TexturePart Textures::greyPartOf(const Picture& picture) {
 TexturePart Textures::white() { return sheets_[lastSheet_].white; }
 TexturePart Textures::glow() { return sheets_[lastSheet_].glow; }
 
+TexturePart Textures::dots() { return sheets_[lastSheet_].dots; }
+
 Textures::Copy Textures::upload(const Image& image) {
   if (std::max(image.width(), image.height()) > card_.largestTexture()) {
     return upload(squeezed(image, card_.largestTexture()));
@@ -109,7 +135,7 @@ Textures::Copy Textures::upload(const Image& image) {
     part = place(sheets_.back(), image);
   }
   lastSheet_ = sheets_.size() - 1;
-  return {.part = part.value(), .sheet = lastSheet_, .packing = packing_};
+  return {.part = part.value(), .sheet = firstNumber_ + lastSheet_};
 }
 
 std::optional<TexturePart> Textures::place(Sheet& sheet, const Image& image) {
@@ -134,12 +160,17 @@ std::optional<TexturePart> Textures::place(Sheet& sheet, const Image& image) {
                      {texels.x / side, texels.y / side, texels.w / side, texels.h / side}};
 }
 
+SdlTexture Textures::blankSheet() const {
+  return card_.newTexture({sheetSide_, sheetSide_}, SDL_TEXTUREACCESS_STATIC);
+}
+
 void Textures::addSheet() {
-  Sheet sheet{card_.newTexture({sheetSide_, sheetSide_}, SDL_TEXTUREACCESS_STATIC)};
+  Sheet sheet{spare_ ? std::move(spare_) : blankSheet()};
   Image dot({1, 1});
   dot.row(0)[0] = kWhiteTexel;
   sheet.white = place(sheet, dot).value();
   sheet.glow = place(sheet, glowImage(kSheetGlowRadius)).value();
+  sheet.dots = place(sheet, dotsImage()).value();
   sheets_.push_back(std::move(sheet));
 }
 
@@ -148,6 +179,7 @@ void Textures::update(SDL_Texture* texture, int x, int y, const Image& image) {
   checkCard(SDL_UpdateTexture(texture, &area, image.row(0).data(),
                               static_cast<int>(image.row(0).size_bytes())));
   ++uploads_;
+  bytesUploaded_ += image.bytes();
 }
 
 }  // namespace yesterself

@@ -32,6 +32,7 @@ class Textures {
   // Every sheet has these, so they are taken from the one that was used last.
   TexturePart white();
   TexturePart glow();
+  TexturePart dots();
 
   /// Since the frame started.
   int uploads() const { return uploads_; }
@@ -48,17 +49,19 @@ class Textures {
     std::vector<Shelf> shelves;
     TexturePart white;
     TexturePart glow;
+    TexturePart dots;
   };
   struct Copy {
     TexturePart part;
     SdlTexture own;         ///< Of a large picture.
-    std::size_t sheet = 0;  ///< Of a small one,
-    int packing = 0;        ///< which is gone once the sheets are packed again.
+    std::size_t sheet = 0;  ///< Of a small one. Sheets are numbered from 1 as they are made.
   };
 
+  void dropSheets(std::size_t count);
   bool holds(const Copy& copy);
   Copy upload(const Image& image);
   std::optional<TexturePart> place(Sheet& sheet, const Image& image);
+  SdlTexture blankSheet() const;
   void addSheet();
   void update(SDL_Texture* texture, int x, int y, const Image& image);
 
@@ -67,10 +70,14 @@ class Textures {
   PerPicture<Copy> greys_;
   PerPicture<SdlTexture> targets_;
   std::vector<Sheet> sheets_;
+  SdlTexture spare_;  ///< For the next sheet. A driver may take many frames' time to make one.
+  std::size_t firstNumber_ = 1;
   std::size_t lastSheet_ = 0;
-  std::size_t sheetsNeeded_ = 0;  ///< By the first frame after they were packed, or 0 during it.
+  std::size_t sheetsNeeded_ = 0;  ///< When they last held nothing stale. 0 until that is known.
+  std::size_t retiring_ = 0;      ///< So many of the first sheets are being emptied,
+  bool stillRetiring_ = false;    ///< and this frame has had to draw from them.
+  std::size_t bytesUploaded_ = 0;
   int sheetSide_ = 0;
-  int packing_ = 0;
   int wipes_ = 0;
   int uploads_ = 0;
 };

@@ -42,12 +42,12 @@ std::vector<std::int16_t> paintBrushSquare() {
 
 }  // namespace
 
-void addBrushMarks(Image& image, float tileSize) {
+void addBrushMarks(Image& image, float tileSize, int top) {
   static const std::vector<std::int16_t> square = paintBrushSquare();
   const std::int64_t step = nearestInt(256 * kBrushTexelsPerTile / std::max(tileSize, 1.0F));
   const int width = image.width();
   for (int y = 0; y < image.height(); ++y) {
-    const std::int16_t* tones = &square[(y * step >> 8) % kBrushSide * kBrushSide];
+    const std::int16_t* tones = &square[((top + y) * step >> 8) % kBrushSide * kBrushSide];
     Texel* row = image.row(y).data();
     for (int x = 0; x < width; ++x) {
       const int tone = tones[(x * step >> 8) % kBrushSide];
@@ -85,14 +85,14 @@ Picture keptPicture(const Pen& pen, const ThemePicture& picture, Finish finish) 
   // Themes are never dropped, so a picture's address names it.
   const std::uint64_t variant = std::uint64_t{reinterpret_cast<std::uintptr_t>(&picture)} ^
                                 (texelOf(finish.haze) * 0x9e3779b97f4a7c15U);
-  return pen.canvas().art().get({finish.mirrored ? "mirrored" : "themed", variant},
-                                wholeSize(Vec2{picture.width, picture.height} * tileSize),
-                                [&](PixelSize size) {
-                                  Image image = imageOf(picture, size);
-                                  addHaze(image, finish.haze);
-                                  addBrushMarks(image, tileSize);
-                                  return finish.mirrored ? mirrored(std::move(image)) : image;
-                                });
+  const PixelSize size = wholeSize(Vec2{picture.width, picture.height} * tileSize);
+  return pen.canvas().art().get(
+      {finish.mirrored ? "mirrored" : "themed", variant}, size, [&](Band band) {
+        Image image = imageOf(picture, band);
+        addHaze(image, finish.haze);
+        addBrushMarks(image, tileSize * (rectOf(band.whole).h / rectOf(size).h), band.top);
+        return finish.mirrored ? mirrored(std::move(image)) : image;
+      });
 }
 
 }  // namespace yesterself

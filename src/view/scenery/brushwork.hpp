@@ -9,7 +9,8 @@
 namespace yesterself {
 
 /// Lightens and darkens it in short strokes, as gouache dries. `tileSize` sets their length.
-void addBrushMarks(Image& image, float tileSize);
+/// `top` is the row of a taller picture at which the image starts.
+void addBrushMarks(Image& image, float tileSize, int top = 0);
 /// Takes it towards `haze` by that colour's alpha, and keeps its outline.
 void addHaze(Image& image, Colour haze);
 Image mirrored(Image image);

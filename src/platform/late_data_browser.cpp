@@ -1,0 +1,9 @@
+#include <emscripten/val.h>
+
+#include "platform/late_data.hpp"
+
+namespace yesterself {
+
+bool dataIsComing() { return emscripten::val::module_property("page").call<bool>("dataIsComing"); }
+
+}  // namespace yesterself
