@@ -7,7 +7,6 @@
 #include <stdexcept>
 #include "files/disk.hpp"
 #include "game/binding_problems.hpp"
-#include "game/launch.hpp"
 #include "game/sharing.hpp"
 #include "platform/frost.hpp"
 #include "platform/paths.hpp"
@@ -111,10 +110,7 @@ void App::followWindowControls() {
   }
   if (!controls.dropped.empty() &&
       !context_.screens.open().back()->takeFile(controls.dropped.front())) {
-    if (const Problems problems = openAnything(context_, controls.dropped.front());
-        hasErrors(problems)) {
-      context_.report(context_.text("common.cannot_open"), problems);
-    }
+    openOrReport(context_, controls.dropped.front());
   }
   if (!controls.droppedText.empty()) {
     openSharedText(context_, controls.droppedText);

@@ -3,6 +3,7 @@
 #include "files/disk.hpp"
 #include "files/share_code.hpp"
 #include "game/launch.hpp"
+#include "game/waiting.hpp"
 #include "platform/clipboard.hpp"
 
 namespace yesterself {
@@ -13,15 +14,21 @@ void copyLink(Context& context, const std::string& code) {
   context.toasts.show(context.text(page.empty() ? "share.code_copied" : "share.link_copied"));
 }
 
+void openOrReport(Context& context, const std::filesystem::path& file) {
+  whenDataIsHere(context, [&context, file] {
+    if (const Problems problems = openAnything(context, file); hasErrors(problems)) {
+      context.report(context.text("common.cannot_open"), problems);
+    }
+  });
+}
+
 void openSharedText(Context& context, const std::string& text) {
   if (!findShareCode(text)) {
     context.cue(Cue::refuse);
     context.toasts.show(context.text("share.no_code"), Tone::warning);
     return;
   }
-  if (const Problems problems = openAnything(context, pathOfShareCode(text)); hasErrors(problems)) {
-    context.report(context.text("common.cannot_open"), problems);
-  }
+  openOrReport(context, pathOfShareCode(text));
 }
 
 void openPastedLink(Context& context) {

@@ -16,6 +16,9 @@ namespace yesterself {
 /// on in later frames under a card, on which the player can give it up.
 void workThen(Context& context, std::function<bool()> slice, std::function<void()> then);
 
+/// Calls `then` once all of the game's data is here, with the same card if it is not yet.
+void whenDataIsHere(Context& context, std::function<void()> then);
+
 /// `then` is given the result.
 template <class Value, class Then>
 void whenDone(Context& context, Sliced<Value> work, Then then) {

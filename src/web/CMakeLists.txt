@@ -1,23 +1,14 @@
-# The game as a WebAssembly module, with its data inside, and the site that is made of it.
+# The game as a WebAssembly module, and the site that is made of it.
 
 add_executable(engine engine.cpp)
 yesterself_target_defaults(engine)
 target_link_libraries(engine PRIVATE app embind)
 
-file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/levels/*)
-list(TRANSFORM data PREPEND ${PROJECT_SOURCE_DIR}/)
-set_target_properties(engine PROPERTIES LINK_DEPENDS "${data}")
 target_link_options(
   engine PRIVATE --no-entry -O2 -sENVIRONMENT=web -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
   -sDYNAMIC_EXECUTION=0 -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORT_EXCEPTION_HANDLING_HELPERS
   # SDL's sound uses dynCall without declaring so.
-  -sEXPORTED_RUNTIME_METHODS=FS,dynCall
-  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/share/yesterself/assets\""
-  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/levels@/share/yesterself/levels\""
-  "SHELL:--embed-file \"${YESTERSELF_FONT}@/share/yesterself/font.ttf\""
-  "SHELL:--exclude-file *.bypass*.json"
-  "SHELL:--exclude-file */assets/tiled/*")
+  -sEXPORTED_RUNTIME_METHODS=FS,dynCall -sFORCE_FILESYSTEM)
 
 set(licences "Yesterself=${PROJECT_SOURCE_DIR}/LICENSE" "Manrope=${YESTERSELF_FONT_LICENCE}"
              "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
@@ -34,6 +25,6 @@ list(APPEND licences "Apache-2.0=/usr/share/common-licenses/Apache-2.0")
 add_custom_target(
   site
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/assemble_site.js
-          ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site ${licences}
+          ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site ${YESTERSELF_FONT} ${licences}
   DEPENDS engine
   VERBATIM)

@@ -1,11 +1,19 @@
-// assemble_site.js BUILT SITE NAME=LICENCE...: lays out the site from the page and the built engine.
+// assemble_site.js BUILT SITE FONT NAME=LICENCE...: lays out the site from the page, the built
+// engine and the game's data.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const [built = "", site = "", ...licences] = process.argv.slice(2);
+import { pack } from "./page/archive.js";
+
+/** Data that the game never reads. */
+const unused = /^assets\/tiled\/|\.bypass.*\.json$/;
+/** Data that the title's menu can do without. It is fetched while that shows. */
+const late = /^(levels|assets\/(themes|art\/(people|story|town)))\/|\.schema\.json$/;
+
+const [built = "", site = "", font = "", ...licences] = process.argv.slice(2);
 
 /** @param {string} path From this script's folder. */
 const source = (path) => readFileSync(new URL(path, import.meta.url));
@@ -31,14 +39,40 @@ function publish(path, content) {
   writeFileSync(join(site, path), content);
 }
 
-const game = gzipSync(readFileSync(join(built, "engine.wasm")), { level: 9 });
+/**
+ * The files in a folder of the project, at any depth, by their paths in the project.
+ * @param {string} folder
+ * @returns {[string, Buffer][]}
+ */
+function filesIn(folder) {
+  const inProject = (/** @type {string} */ path) => new URL(`../../${path}`, import.meta.url);
+  return readdirSync(inProject(folder))
+    .sort()
+    .map((name) => `${folder}/${encodeURIComponent(name)}`)
+    .flatMap((path) =>
+      statSync(inProject(path)).isDirectory()
+        ? filesIn(path)
+        : [[decodeURIComponent(path), readFileSync(inProject(path))]],
+    );
+}
+
+/** @param {[string, Buffer][]} files */
+const packed = (files) => gzipSync(pack(files), { level: 9 });
+
+const data = [...filesIn("assets"), ...filesIn("levels")].filter(([path]) => !unused.test(path));
+const game = packed([
+  ["engine.js", readFileSync(join(built, "engine.js"))],
+  ["engine.wasm", readFileSync(join(built, "engine.wasm"))],
+  ["font.ttf", readFileSync(font)],
+  ...data.filter(([path]) => !late.test(path)),
+]);
 const fetched = readdirSync(new URL("page", import.meta.url)).filter(
   (name) => /\.js(on)?$/.test(name) && name !== "guard.js",
 );
 const versioned = {
   ...Object.fromEntries(fetched.map((name) => [name, source(`page/${name}`)])),
-  "engine.js": readFileSync(join(built, "engine.js")),
   "game.bin": game,
+  "rest.bin": packed(data.filter(([path]) => late.test(path))),
   "icon.svg": source("../../assets/art/icon.svg"),
 };
 const page = source("page/index.html");

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./run web, ./run serve [PORT] and ./run web-test [ARGUMENTS FOR node --test].
+# ./run web, ./run serve [PORT], and ./run web-test or web-bench [ARGUMENTS FOR node --test].
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/../..
 root=$(readlink -f "$root")
@@ -61,5 +61,12 @@ case $1 in
     npm ci --no-audit --no-fund --loglevel=error
     npm run --silent lint
     node --test --test-concurrency=1 --test-reporter=spec "${@:2}" tests/web/*.test.js
+    ;;
+  web-bench)
+    install_missing chromium
+    build_targets site
+    cd "$root"
+    npm ci --no-audit --no-fund --loglevel=error
+    node --test --test-reporter=spec "${@:2}" tests/web/frames.bench.js
     ;;
 esac

@@ -22,7 +22,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A running game needs no more files, so the old version can go at once. */
+/** A game has all its files moments after it starts, so the old version can go at once. */
 async function forgetOtherVersions() {
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(family) && name !== cacheName,

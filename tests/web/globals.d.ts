@@ -6,4 +6,6 @@ interface Window {
   loudest: number;
   /** The keys that the browser was left to act on. */
   keysLeft: string[];
+  /** What WebGL has been asked for since this was last set. */
+  asked: { draws: number; uploads: number };
 }

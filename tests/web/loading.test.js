@@ -3,12 +3,15 @@ import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
+import { pack, unpack } from "../../src/web/page/archive.js";
 import { builtSite } from "./host.js";
+import { twoLoopLevel, written } from "./levels.js";
 import { setUp } from "./set_up.js";
 
 /** @import { ServerResponse } from "node:http" */
+/** @import { Host } from "./host.js" */
 /** @import { Player } from "./player.js" */
 
 const budgetBytes = 2_500_000;
@@ -40,16 +43,73 @@ async function kept(player, version) {
   assert.deepEqual(await keptVersions(player), [version]);
 }
 
+/**
+ * Goes as far as the title, while the host holds back the rest. Returns what sends that, or
+ * only so much of it.
+ * @param {Host} host
+ * @param {Player} player
+ */
+async function visitWithoutRest(host, player) {
+  /** @type {Promise<(length?: number) => void>} */
+  const asked = new Promise((resolve) => {
+    host.faults.set("rest.bin", (bytes, response) => {
+      host.faults.clear();
+      resolve((length) => response.end(bytes.subarray(0, length)));
+    });
+  });
+  await player.page.goto(host.address, { waitUntil: "commit" });
+  await player.uncovered();
+  return asked;
+}
+
 test("the title shows through WebGL, within the size budget, with no compression by the host", async (t) => {
   const { host, player } = await setUp(t);
-  await player.visit(host.address);
+  await visitWithoutRest(host, player);
   await player.reach(/Main menu/);
-  const bytes = [...host.sent.values()].reduce((sum, file) => sum + file.length, 0);
-  t.diagnostic(`${bytes} bytes`);
+  const sizes = [...host.sent].map(([path, file]) => ({ path, size: file.length }));
+  const rest = sizes.find(({ path }) => path.endsWith("rest.bin"))?.size ?? 0;
+  const bytes = sizes.reduce((sum, { size }) => sum + size, 0) - rest;
+  t.diagnostic(`${bytes} bytes, and ${rest} after the title`);
   assert.ok(bytes <= budgetBytes, `${bytes} bytes`);
   assert.ok(
     await player.page.evaluate(() => !!document.querySelector("canvas")?.getContext("webgl")),
   );
+});
+
+test("a choice made before the rest has come waits under a card, which can be given up", async (t) => {
+  const { host, player } = await setUp(t);
+  const release = await visitWithoutRest(host, player);
+  await player.press("ArrowDown", "ArrowDown", "Enter");
+  await player.reach(/One moment/);
+  await player.press("Escape");
+  await player.reach(/Main menu/);
+  await player.press("ArrowUp", "ArrowUp", "Enter");
+  await player.wait(0.5);
+  await player.reach(/One moment/, 0);
+  release();
+  await player.started();
+  for (let presses = 0; presses < 20 && !/Loop 1/.test(await player.page.title()); ++presses) {
+    await player.press("Enter");
+    await player.wait(0.3);
+  }
+  await player.reach(/Loop 1/, 0);
+});
+
+test("a level dropped before the rest has come opens when it does", async (t) => {
+  const { host, folder, player } = await setUp(t);
+  const release = await visitWithoutRest(host, player);
+  await player.drop([await written(folder, "a.json", twoLoopLevel("Early"))]);
+  await player.reach(/One moment/);
+  release();
+  await player.started();
+  await player.reach(/^Early · Loop 1/);
+});
+
+test("if the rest fails while the title shows, a message takes its place", async (t) => {
+  const { host, player } = await setUp(t);
+  const release = await visitWithoutRest(host, player);
+  release(100_000);
+  await expectFailure(player, /could not be downloaded/);
 });
 
 test("the bar follows the download", async (t) => {
@@ -70,7 +130,8 @@ const badDownloads = [
   ["missing", "game.bin", (_, response) => response.writeHead(404).end()],
   ["cut short", "game.bin", (bytes, response) => response.end(bytes.subarray(0, 100_000))],
   ["replaced by a page", "game.bin", (_, response) => response.end("<p>Sign in to this network")],
-  ["missing", "engine.js", (_, response) => response.writeHead(404).end()],
+  ["cut short", "rest.bin", (bytes, response) => response.end(bytes.subarray(0, 100_000))],
+  ["missing", "loading.js", (_, response) => response.writeHead(404).end()],
 ];
 for (const [how, file, fault] of badDownloads) {
   test(`${file} ${how} gets a message, and a button that tries again`, async (t) => {
@@ -97,7 +158,11 @@ test("a browser with no WebAssembly is told so", async (t) => {
 
 test("a browser that cannot compile the game is told so", async (t) => {
   const { host, player } = await setUp(t);
-  host.faults.set("game.bin", (_, response) => response.end(gzipSync("\0asm\x63\0\0\0")));
+  host.faults.set("game.bin", (bytes, response) => {
+    const files = unpack(new Uint8Array(gunzipSync(bytes)));
+    files.set("engine.wasm", new TextEncoder().encode("\0asm\x63\0\0\0"));
+    response.end(gzipSync(pack([...files]), { level: 1 }));
+  });
   await player.page.goto(host.address);
   await expectFailure(player, /cannot run the game/);
 });

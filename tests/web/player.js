@@ -39,8 +39,15 @@ export class Player {
     await this.started();
   }
 
+  /** Waits for all of the game, so that no test depends on how soon its second part comes. */
   async started() {
-    await this.until(() => document.getElementById("cover")?.hidden);
+    await this.until(() => !document.querySelector("[aria-busy]"));
+    await this.uncovered();
+  }
+
+  async uncovered() {
+    await this.until(() => document.querySelector("#cover[hidden], #progress[hidden]"));
+    assert.ok(await this.page.isHidden("#cover"), String(await this.page.textContent("#cover")));
     await this.wait(0);
   }
 

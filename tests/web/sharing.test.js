@@ -42,6 +42,21 @@ test("the link to a win plays it for someone else, followed or pasted", async (t
   await friend.reach(/^Shown .* Replay/);
 });
 
+test("a win is downloaded as a GIF", async (t) => {
+  const { host, folder, player } = await setUp(t);
+  await player.visit(host.address);
+  await player.drop([await written(folder, "a.json", twoLoopLevel("Filmed"))]);
+  await winByKeys(player);
+  await player.press("Escape");
+  await player.reach(/Level complete/);
+  const film = await player.download(async () => {
+    await player.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+    await player.reach(/The GIF is saved/, 300);
+  }, folder);
+  assert.match(film, /\.gif$/);
+  assert.match(readFileSync(film, "latin1"), /^GIF89a.{10000,};$/s);
+});
+
 test("with the clipboard refused, the link is shown to be copied", async (t) => {
   const { host, player } = await setUp(t, { permissions: [] });
   await player.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));

@@ -22,7 +22,9 @@
 #include "game/sharing.hpp"
 #include "game/town/street.hpp"
 #include "game/town/stroller.hpp"
+#include "game/waiting.hpp"
 #include "platform/file_exchange.hpp"
+#include "platform/late_data.hpp"
 #include "ui/rich_text.hpp"
 #include "view/easing.hpp"
 
@@ -60,15 +62,19 @@ Sliced<std::unique_ptr<Demo>> demoOf(std::filesystem::path solution,
 
 class TitleScreen : public Screen {
  public:
-  TitleScreen(Context& context, const std::filesystem::path& campaign,
-              std::function<void()> openEditor)
-      : context_(context), campaign_(loadCampaign(campaign)), openEditor_(std::move(openEditor)) {
+  TitleScreen(Context& context, std::filesystem::path campaign, std::function<void()> openEditor)
+      : context_(context), unread_(std::move(campaign)), openEditor_(std::move(openEditor)) {
     resumed();
   }
 
   std::string_view name() const override { return "title"; }
 
   void resumed() override {
+    menu_.setRows(rows());
+    if (dataIsComing()) {
+      return;
+    }
+    readCampaign();
     const MapLevel* entry = showpiece(campaign_, context_.saves.progress());
     if (entry != nullptr && entry != std::exchange(shown_, entry)) {
       coming_ = demoOf(solutionPathOf(entry->file), entry->level.value);
@@ -78,13 +84,19 @@ class TitleScreen : public Screen {
     town_ = Town(campaign_, context_.saves.progress());
     here_ = campaign_.empty() ? 0 : currentLevel(campaign_, context_.saves.progress()).pack;
     age_ = 0;
-    menu_.setRows(rows());
   }
 
   void update(float seconds) override {
+    if (!town_ && !dataIsComing()) {
+      resumed();
+      veil_ = 1;
+    }
+    veil_ = std::max(0.0F, veil_ - seconds / kTitleFade);
     age_ += context_.settings.reducedMotion ? 0 : seconds;
     awaitDemo(context_.workShare);
-    town_.advance(context_.settings.reducedMotion ? 0 : seconds);
+    if (town_) {
+      town_->advance(context_.settings.reducedMotion ? 0 : seconds);
+    }
     if (demo_ && cycleOf(age_ / kTitleRound) * kTitleRound > kTownSeconds) {
       demo_->advance(seconds);
     }
@@ -107,14 +119,17 @@ class TitleScreen : public Screen {
     Rect clear = window;
     const float covered = cutLeft(clear, ui.px(40) + ui.em(270)).w;
     const float turn = demo_ ? cycleOf(age_ / kTitleRound) * kTitleRound : 0;
-    if (turn > kTownSeconds) {
+    if (!town_) {
+      ui.canvas.fill(window, kUiNight);
+    } else if (turn > kTownSeconds) {
       // The level lies clear of the menu, and its rock runs on beneath it.
       Camera camera = panned(wholeView(demo_->level().map(), clear), {covered / 2, ui.px(36)});
       camera.screen = window;
       demo_->draw(context_, camera);
     } else {
-      drawHomeTown(covered);
+      drawHomeTown(*town_, covered);
     }
+    ui.canvas.fill(window, faded(kUiNight, veil_));
     if (demo_ && age_ > 1) {
       const float fromCut = std::min({turn, std::abs(turn - kTownSeconds), kTitleRound - turn});
       ui.canvas.fill(window, faded(kUiNight, 1 - fromCut / kTitleFade));
@@ -144,21 +159,21 @@ class TitleScreen : public Screen {
   }
 
   /// The district that the player has come to, with the Clock clear of the menu.
-  void drawHomeTown(float covered) const {
+  void drawHomeTown(const Town& town, float covered) const {
     Canvas& canvas = context_.canvas;
     Rect stage = canvas.bounds();
     cutBottom(stage, context_.ui.px(52));
-    const float start = town_.middleOf(here_) - kPlotWidth * kPlotsInDistrict / 2;
-    Framing framing = wideFraming(town_, stage, start);
+    const float start = town.middleOf(here_) - kPlotWidth * kPlotsInDistrict / 2;
+    Framing framing = wideFraming(town, stage, start);
     framing.x += (stage.w / 2 - covered) / framing.scale - kPlotWidth / 2;
     framing.hill.x =
         std::min((covered + stage.w) / 2 + 50 * framing.scale, stage.w - 200 * framing.scale);
     framing.scale = framing.hillScale = std::round(framing.scale * 1.12F * kPlotWidth) / kPlotWidth;
-    drawTown(canvas, town_, framing);
+    drawTown(canvas, town, framing);
     const Pen street = framing.streetPen(canvas);
-    for (std::size_t level = 0; level < town_.districts[here_].houses; ++level) {
-      const float x = town_.xOf({here_, level});
-      if (town_.plotAt(x).awake == 0) {
+    for (std::size_t level = 0; level < town.districts[here_].houses; ++level) {
+      const float x = town.xOf({here_, level});
+      if (town.plotAt(x).awake == 0) {
         drawWaitingCore(street, x, age_);
       }
     }
@@ -167,6 +182,13 @@ class TitleScreen : public Screen {
     pose.seconds += age_;
     pose.gaze = {0.6F, -0.8F};
     robot.draw(street, pose);
+  }
+
+  void readCampaign() {
+    if (unread_) {
+      campaign_ = loadCampaign(*unread_);
+      unread_.reset();
+    }
   }
 
   void awaitDemo(std::chrono::milliseconds budget) {
@@ -180,7 +202,10 @@ class TitleScreen : public Screen {
 
   std::vector<MenuRow> rows() {
     const auto row = [&](std::string_view key, const char* icon, std::function<void()> choose) {
-      return MenuRow{.label = context_.text(key), .choose = std::move(choose), .icon = icon};
+      const auto whenReady = [this, choose = std::move(choose)] {
+        whenDataIsHere(context_, choose);
+      };
+      return MenuRow{.label = context_.text(key), .choose = whenReady, .icon = icon};
     };
     const auto opening = [this](std::unique_ptr<Screen> (*screen)(Context&)) {
       return [this, screen] { context_.screens.push(screen(context_)); };
@@ -205,6 +230,7 @@ class TitleScreen : public Screen {
   }
 
   void play() {
+    readCampaign();
     const auto worldMap = std::make_shared<WorldMap>(campaign_);
     if (const auto folder = context_.saves.path(kOwnLevelsFolder)) {
       std::ranges::move(loadOwnLevels(*folder, context_.text("map.own")),
@@ -227,8 +253,10 @@ class TitleScreen : public Screen {
   }
 
   Context& context_;
+  std::optional<std::filesystem::path> unread_;  ///< The campaign's folder, until it has come.
+  float veil_ = 0;                               ///< Over a town that came after the menu.
   WorldMap campaign_;
-  Town town_{{}, {}};
+  std::optional<Town> town_;
   std::size_t here_ = 0;  ///< The district that is shown.
   std::function<void()> openEditor_;
   const MapLevel* shown_ = nullptr;

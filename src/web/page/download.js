@@ -1,10 +1,12 @@
+import { unpack } from "./archive.js";
+
 const longestSilenceMs = 30_000;
 
 /**
- * Fetches and unpacks a gzipped file. The site does its own compression, since a plain host may
+ * Fetches and unpacks a gzipped archive. The site does its own compression, since a plain host may
  * do none. Rejects if the file is missing, cut short or damaged, or stops coming.
  * @param {URL} url
- * @param {(bytes: number) => void} onProgress
+ * @param {(bytes: number) => void} [onProgress]
  */
 export async function downloadPacked(url, onProgress) {
   const abort = new AbortController();
@@ -22,7 +24,7 @@ export async function downloadPacked(url, onProgress) {
     transform(chunk, next) {
       keepWaiting();
       received += chunk.length;
-      onProgress(received);
+      onProgress?.(received);
       next.enqueue(chunk);
     },
   });
@@ -34,7 +36,7 @@ export async function downloadPacked(url, onProgress) {
     const unpacked = response.body
       .pipeThrough(counter)
       .pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unpacked).arrayBuffer();
+    return unpack(new Uint8Array(await new Response(unpacked).arrayBuffer()));
   } finally {
     clearTimeout(timer);
   }

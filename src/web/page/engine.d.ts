@@ -9,6 +9,7 @@ export interface Page {
   copy(text: string): void;
   address(): string;
   setFullscreen(on: boolean): void;
+  dataIsComing(): boolean;
   /** Asks for `runDiskJobs` to be called soon. */
   synchronise(): void;
 }
@@ -61,15 +62,19 @@ export interface Engine {
   getExceptionMessage(exception: unknown): [string, string];
 }
 
-export default function createEngine(options: {
+/** The default export. */
+export type CreateEngine = (options: {
   canvas: HTMLCanvasElement;
-  wasmBinary: ArrayBuffer;
-}): Promise<Engine>;
+  wasmBinary: Uint8Array;
+  locateFile(name: string): string;
+}) => Promise<Engine>;
 
 declare global {
   interface Window {
     /** From guard.js. Only the first failure is shown. */
     showFailure(cause: "download" | "browser" | "file" | "crash", detail?: string): void;
+    /** Takes the cover away, unless it shows a failure. */
+    showGame(): void;
   }
   namespace WebAssembly {
     class Exception {}

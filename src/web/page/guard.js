@@ -23,6 +23,13 @@
     element("progress").hidden = true;
     element("reload").hidden = cause === "browser" || cause === "file";
     element("cover").hidden = false;
+    element("cover").focus(); // Or the game would keep the keys.
+  };
+
+  window.showGame = function () {
+    if (shown) return;
+    element("cover").hidden = true;
+    element("canvas").focus();
   };
 
   element("reload").onclick = element("restart").onclick = function () {

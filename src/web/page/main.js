@@ -1,12 +1,11 @@
 // Loads the game and connects it to the page.
 
 import { followDensity, followFullscreen, pixelSink, setFullscreen } from "./display.js";
-import { downloadPacked } from "./download.js";
-import { canvas, element } from "./elements.js";
-import createEngine from "./engine.js";
+import { canvas } from "./elements.js";
 import { Inbox, offerDownload } from "./files.js";
 import { Folder } from "./folder.js";
 import { copyText, shareKeys } from "./keys.js";
+import { loadEngine } from "./loading.js";
 import { Presence } from "./presence.js";
 import { Saves } from "./saves.js";
 
@@ -16,32 +15,12 @@ const playerFolder = "/player";
 
 /**
  * @param {unknown} error
- * @param {Engine} [engine]
+ * @param {Engine} engine
  */
 function describe(error, engine) {
-  return engine && error instanceof WebAssembly.Exception
+  return error instanceof WebAssembly.Exception
     ? engine.getExceptionMessage(error)[1]
     : String(error);
-}
-
-/** Nothing, once the failure has been shown. */
-async function loadEngine() {
-  const progress = element("progress", HTMLProgressElement);
-  let wasmBinary;
-  try {
-    wasmBinary = await downloadPacked(new URL("game.bin", import.meta.url), (bytes) => {
-      progress.value = bytes;
-    });
-  } catch (error) {
-    window.showFailure("download", describe(error));
-    return undefined;
-  }
-  try {
-    return await createEngine({ canvas, wasmBinary });
-  } catch (error) {
-    window.showFailure("browser", describe(error));
-    return undefined;
-  }
 }
 
 /** @param {Engine} engine */
@@ -70,8 +49,15 @@ function saveOnLeaving(game, presence, saves) {
   });
 }
 
-/** @param {Engine} engine */
-async function play(engine) {
+/**
+ * Resolves once the game has all of its data, or never will.
+ * @param {Engine} engine
+ * @param {Promise<boolean>} rest
+ */
+async function play(engine, rest) {
+  void rest.then((came) => {
+    if (came) canvas.removeAttribute("aria-busy");
+  });
   const inbox = new Inbox(engine);
   const saves = new Saves(new Folder(engine.FS, playerFolder), () => {
     engine.runDiskJobs();
@@ -87,6 +73,7 @@ async function play(engine) {
     copy: (text) => void copyText(text),
     address: () => location.href.replace(/#.*/s, ""),
     setFullscreen: (on) => void setFullscreen(game, on),
+    dataIsComing: () => canvas.hasAttribute("aria-busy"),
     synchronise: () => void saves.synchronise(),
   };
   await saves.synchronise();
@@ -112,8 +99,8 @@ async function play(engine) {
     }
   });
   saveOnLeaving(game, presence, saves);
-  element("cover", HTMLElement).hidden = true;
-  canvas.focus();
+  window.showGame();
+  if (!(await rest)) presence.stop();
 }
 
 /** It is refused on a plain http host and in some private windows, where the game still plays. */
@@ -125,10 +112,11 @@ async function keepForOffline() {
   }
 }
 
-const engine = await loadEngine();
-if (engine) {
+const loaded = await loadEngine();
+if (loaded) {
+  const { engine, rest } = loaded;
   try {
-    await play(engine);
+    await play(engine, rest);
     await keepForOffline();
   } catch (error) {
     window.showFailure("crash", describe(error, engine));
