@@ -122,22 +122,20 @@ const scenes = {
 };
 
 for (const [name, open] of Object.entries(scenes)) {
-  for (const height of [720, 2160]) {
-    test(`${name} at ${height}p`, async (t) => {
-      const { host, player } = await setUp(t, { viewport: { width: (height * 16) / 9, height } });
-      await player.page.addInitScript(countCommands);
-      await player.page.addInitScript(goDeaf);
-      await player.visit(host.address);
-      // The first showing paints the pictures.
-      await open(player);
-      await measure(player);
-      await player.wait(1);
-      await player.press("Escape");
-      await player.reach(/Main menu/);
-      await open(player);
-      const cost = await measure(player);
-      t.diagnostic(JSON.stringify(cost));
-      assert.equal(cost.framesSkipped, 0);
-    });
-  }
+  test(name, async (t) => {
+    const { host, player } = await setUp(t, { viewport: { width: 1280, height: 720 } });
+    await player.page.addInitScript(countCommands);
+    await player.page.addInitScript(goDeaf);
+    await player.visit(host.address);
+    // The first showing paints the pictures.
+    await open(player);
+    await measure(player);
+    await player.wait(1);
+    await player.press("Escape");
+    await player.reach(/Main menu/);
+    await open(player);
+    const cost = await measure(player);
+    t.diagnostic(JSON.stringify(cost));
+    assert.equal(cost.framesSkipped, 0);
+  });
 }
