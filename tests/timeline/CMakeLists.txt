@@ -4,6 +4,7 @@ yesterself_tests(
           inner_clock_test.cpp
           outlook_test.cpp
           recorder_test.cpp
+          rules_of_time_test.cpp
           run_test.cpp
           sliced_test.cpp
           stories.cpp

@@ -52,6 +52,19 @@ void warpAndResume(Timeline& timeline) {
   timeline.finishWork();
 }
 
+Blueprint randomLevelUnder(Dice& dice, int turn) {
+  Blueprint level = randomLevel(dice, {.deadly = turn % 2 == 0});
+  const Tile pod = level.map.find(Terrain::pod).value();
+  const TileSize half{Tiles{level.map.width() / 2}, Tiles{level.map.height()}};
+  const std::array rules{Thing{Slate{}, pod}, Thing{Hourglass{.on = true}, {0, 0}},
+                         Thing{Metronome{8_seconds}, pod}, Thing{Pedal{}, {pod.x + 1, pod.y}},
+                         Thing{Lamp{half}, {pod.x + 1, 0}}};
+  level.keepsakes = false;
+  std::erase_if(level.things, [](const Thing& thing) { return infoOf(thing.kind).single; });
+  level.things.push_back(rules[turn % rules.size()]);
+  return level;
+}
+
 Tape randomErrand(Dice& dice, const Level& level, std::vector<Tape> earlier, World start) {
   Tape& tape = earlier.emplace_back();
   tape.append(0_ticks, randomInputs(dice, level.blueprint(), 8_seconds));

@@ -35,6 +35,9 @@ void hold(Timeline& timeline, KeySet keys, int ticks);
 /// Warps, runs the loop out, and goes on to wherever play continues.
 void warpAndResume(Timeline& timeline);
 
+/// A random level that is sure to have one of the five rules of time, which take turns by `turn`.
+Blueprint randomLevelUnder(Dice& dice, int turn);
+
 /// Random keys for the live self of `start`, ending with a warp at its last moment in the pod.
 Tape randomErrand(Dice& dice, const Level& level, std::vector<Tape> earlier, World start);
 /// Up to `count` such tapes.

@@ -99,7 +99,8 @@ void expectFreshLanesToAgree(const Timeline& timeline) {
 class TimeTravel : public testing::TestWithParam<int> {
  protected:
   Dice dice{static_cast<std::uint64_t>(GetParam())};
-  Blueprint blueprint = randomLevel(dice, {.deadly = GetParam() % 2 == 0});
+  Blueprint blueprint = GetParam() < 10 ? randomLevelUnder(dice, GetParam())
+                                        : randomLevel(dice, {.deadly = GetParam() % 2 == 0});
 };
 
 TEST_P(TimeTravel, AnyEditsEqualAFreshRunOfTheTapesThatRemain) {
@@ -108,6 +109,7 @@ TEST_P(TimeTravel, AnyEditsEqualAFreshRunOfTheTapesThatRemain) {
     SCOPED_TRACE(act);
     actAtRandom(dice, timeline);
     timeline.laterSelves();
+    timeline.forgottenSelf();
     ASSERT_NO_FATAL_FAILURE(expectAFreshRunToAgree(timeline));
     if (act % 10 == 0) {
       ASSERT_NO_FATAL_FAILURE(expectFreshLanesToAgree(timeline));
@@ -173,7 +175,7 @@ TEST_P(TimeTravel, APastSelfInAnUnchangedWorldRepeatsItsPath) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, TimeTravel, testing::Range(0, 12));
+INSTANTIATE_TEST_SUITE_P(Seeds, TimeTravel, testing::Range(0, 16));
 
 }  // namespace
 }  // namespace yesterself
