@@ -21,6 +21,25 @@ set(YESTERSELF_FONT_LICENCE /usr/share/doc/fonts-manrope/copyright
 set(YESTERSELF_DATA_DIR ${PROJECT_BINARY_DIR}/share/yesterself)
 file(MAKE_DIRECTORY ${YESTERSELF_DATA_DIR})
 configure_file(${YESTERSELF_FONT} ${YESTERSELF_DATA_DIR}/font.ttf COPYONLY)
+# A language whose font is not found is not offered. The downloads must have them all.
+set(YESTERSELF_FONT_FILES ${YESTERSELF_DATA_DIR}/font.ttf)
+function(yesterself_fallback_font script)
+  string(TOUPPER YESTERSELF_FONT_${script} variable)
+  find_file(
+    ${variable} NAMES ${ARGN} PATHS /usr/share/fonts
+    PATH_SUFFIXES truetype/droid truetype/motoya-l-maruberi google-droid-sans-fonts droid motoya
+    DOC "The TrueType font for ${script} letters" NO_CMAKE_FIND_ROOT_PATH)
+  if(${variable})
+    set(copy ${YESTERSELF_DATA_DIR}/font-${script}.ttf)
+    configure_file(${${variable}} ${copy} COPYONLY)
+    set(YESTERSELF_FONT_FILES ${YESTERSELF_FONT_FILES} ${copy} PARENT_SCOPE)
+  elseif(YESTERSELF_SOURCES)
+    message(FATAL_ERROR "There is no ${ARGV1}; name it with -D${variable}=FILE")
+  endif()
+endfunction()
+yesterself_fallback_font(chinese DroidSansFallbackFull.ttf)
+yesterself_fallback_font(japanese MTLmr3m.ttf DroidSansFallbackFull.ttf)
+
 foreach(folder assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${YESTERSELF_DATA_DIR}/${folder} SYMBOLIC)
 endforeach()

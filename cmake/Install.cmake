@@ -1,9 +1,9 @@
 # What an install holds, and the package that is made of it. The tree can be moved: the program
 # finds share/yesterself beside itself or one folder up.
 
-install(DIRECTORY assets levels DESTINATION share/yesterself)
+install(DIRECTORY assets levels DESTINATION share/yesterself PATTERN glossaries EXCLUDE)
 if(NOT YESTERSELF_HEADLESS)
-  install(FILES ${YESTERSELF_DATA_DIR}/font.ttf DESTINATION share/yesterself)
+  install(FILES ${YESTERSELF_FONT_FILES} DESTINATION share/yesterself)
 endif()
 
 set(CPACK_PACKAGE_NAME yesterself)

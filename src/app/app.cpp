@@ -9,6 +9,7 @@
 #include "game/binding_problems.hpp"
 #include "game/sharing.hpp"
 #include "platform/frost.hpp"
+#include "platform/input_method.hpp"
 #include "platform/paths.hpp"
 
 namespace yesterself {
@@ -43,10 +44,14 @@ std::string bytesOfPackMusic(const std::string& path) {
 
 }  // namespace
 
-App::App(Window& window, std::optional<std::filesystem::path> playerFolder)
+App::App(Window& window, std::optional<std::filesystem::path> playerFolder,
+         std::vector<std::string> systemLanguages)
     : window_(window),
       sound_(dataFolder() / "assets", bytesOfPackMusic),
-      context_(window.canvas(), input_.controls(), std::move(playerFolder), &sound_) {}
+      context_(window.canvas(), input_.controls(), std::move(playerFolder), &sound_) {
+  context_.systemLanguages = std::move(systemLanguages);
+  context_.followLanguage();
+}
 
 void App::start() {
   if (!context_.saves.path()) {
@@ -78,10 +83,12 @@ void App::runFrame(float seconds) {
   const float step = std::min(seconds, idle_ && controls.any ? kWakingFrame : kLongestFrame);
   window_.canvas();  // Takes the window's new size, if it has one.
 
-  context_.ui.typing = context_.ui.watched = false;
+  context_.ui.typing.reset();
+  context_.ui.watched = false;
   context_.ui.touchControls = {};
   context_.ui.density = window_.density();
   context_.screens.open().back()->update(step);
+  context_.followLanguage();
   followWindowControls();
   hideUnusedPointer(seconds);
   context_.toasts.update(idle_ ? seconds : step);
@@ -128,7 +135,8 @@ void App::warn(const std::string& warning) {
 /// Gives the top screen what it asked for in this frame.
 void App::serveScreen() {
   const Ui& ui = context_.ui;
-  input_.setTyping(ui.typing);
+  input_.setTyping(ui.typing.has_value());
+  placeInputMethod(ui.typing, window_.density());
   input_.setTouchControls(ui.touchControls);
   const bool byPad = context_.controls.device == Device::pad && unattended_ < kPadKeepsAwake;
   allowScreensaver(!ui.watched && !byPad);

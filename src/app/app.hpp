@@ -15,7 +15,8 @@ namespace yesterself {
 /// The game in a window. Push a screen on its context, then call `frame` while it is `running`.
 class App {
  public:
-  App(Window& window, std::optional<std::filesystem::path> playerFolder);
+  App(Window& window, std::optional<std::filesystem::path> playerFolder,
+      std::vector<std::string> systemLanguages = {});
 
   Context& context() { return context_; }
   bool running() const { return !context_.screens.open().empty(); }

@@ -17,6 +17,7 @@
 #include "files/share_code.hpp"
 #include "game/launch.hpp"
 #include "game/menus/title_screen.hpp"
+#include "platform/locale.hpp"
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 
@@ -81,7 +82,7 @@ ExitStatus runInWindow(const WindowCommand& command, std::ostream& errors) {
     errors << describe(problemsOfCommand(command));
     throw;
   }
-  App app(*window, preferenceFolder());
+  App app(*window, preferenceFolder(), preferredLanguages());
   const Problems problems = openCommand(app.context(), command);
   errors << describe(problems) << describe(app.context().saveProblems);
   if (hasErrors(problems)) {

@@ -16,7 +16,8 @@ yesterself_library(
     terminal_${YESTERSELF_SYSTEM}.cpp
     test_command.cpp
     thread_crew.cpp
-    tidy_command.cpp
+    text_command.cpp
+          tidy_command.cpp
     timekeeper.cpp
   USES verdict
   PRIVATE_USES CLI11::CLI11 fmt::fmt)

@@ -284,6 +284,9 @@ class Parser {
     addPath(pack, "folder", pack_.folder, "A folder of levels")->required();
     addPath(pack, "--out", pack_.out, "The zip to write")->required();
 
+    addPaths(add("text", "Print a pack's words as a template for translators",
+                 [this] { status_ = textCommand(translated_, console_); }),
+             translated_, "Folders or zips of levels");
     add("schema", "Print the JSON Schema of a kind of file", [this] {
       status_ = schemaCommand(schemaKind_, console_);
     }).add_option("kind", schemaKind_, "level (the default), replay, test, pack or theme");
@@ -299,6 +302,7 @@ class Parser {
   SolveOptions solve_;
   TidyOptions tidy_;
   PackOptions pack_;
+  Paths translated_;
   std::filesystem::path newLevel_;
   std::filesystem::path shared_;
   std::filesystem::path driven_;

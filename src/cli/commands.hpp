@@ -61,6 +61,8 @@ ExitStatus newCommand(const std::filesystem::path& level, const Console& console
 
 ExitStatus shareCommand(const std::filesystem::path& file, const Console& console);
 
+ExitStatus textCommand(const Paths& packs, const Console& console);
+
 struct PackOptions {
   std::filesystem::path folder;
   std::filesystem::path out;

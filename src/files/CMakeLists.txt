@@ -27,6 +27,7 @@ yesterself_library(
     pack.cpp
     pack_contents.cpp
     plan_steps.cpp
+    po_file.cpp
     problem.cpp
     progress.cpp
     replay_edits.cpp

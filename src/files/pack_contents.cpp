@@ -13,6 +13,7 @@
 #include "files/json_node.hpp"
 #include "files/json_text.hpp"
 #include "files/pack.hpp"
+#include "files/po_file.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {
@@ -27,6 +28,10 @@ std::string nameInPack(const std::filesystem::path& inner) {
   return {name.begin(), name.end()};
 }
 
+bool isTranslation(const std::string& name) {
+  return name.starts_with("text/") && name.ends_with(".po");
+}
+
 bool belongsInPack(const std::filesystem::path& file, const std::string& name) {
   const auto among = [](const auto& words, const std::filesystem::path& word) {
     return std::ranges::count(words, lowerCase(pathText(word))) > 0;
@@ -34,7 +39,8 @@ bool belongsInPack(const std::filesystem::path& file, const std::string& name) {
   if (roleOf(file) != FileRole::other) {
     return roleOf(file) != FileRole::level || !strayWarning(file);
   }
-  return among(kNoteEndings, file.extension()) || among(kNoteNames, file.filename()) ||
+  return isTranslation(name) || among(kNoteEndings, file.extension()) ||
+         among(kNoteNames, file.filename()) ||
          (lowerCase(name).starts_with("themes/") && among(kThemeEndings, file.extension()));
 }
 
@@ -101,6 +107,9 @@ Loaded<PackContents> packContents(const std::filesystem::path& folder) {
   for (const auto& [name, bytes] : contents.files) {
     if (roleOf(pathFromText(name)) != FileRole::other) {
       checkLevelOfReplay(contents.files, folder, name, problems);
+    } else if (isTranslation(name)) {
+      std::ranges::move(parseCatalogue(bytes, pathText(folder / pathFromText(name))).problems,
+                        std::back_inserter(problems));
     }
   }
   if (!problems.empty()) {

@@ -59,6 +59,7 @@ Loaded<Settings> readSettingsFile(const std::filesystem::path& path) {
     for (const auto& setting : kSwitchSettings) {
       record->read(setting.name, settings.*setting.member);
     }
+    record->read("language", settings.language);
     record->read("all_tools", settings.allTools);
     if (const auto renderer = record->find("renderer")) {
       settings.renderer =
@@ -85,6 +86,9 @@ std::string settingsText(const Settings& settings) {
     members.emplace_back(name, jsonFlag(settings.*member));
   }
   // These are left out unless they were chosen, so that the first release can still read the file.
+  if (!settings.language.empty()) {
+    members.emplace_back("language", jsonString(settings.language));
+  }
   if (settings.allTools) {
     members.emplace_back("all_tools", jsonFlag(true));
   }

@@ -26,6 +26,7 @@ struct Settings {
   int gameSpeed = 100;      ///< A percentage, from 25 to 200.
   int textSize = 100;       ///< A percentage, from 50 to 200.
   int forecastSeconds = 4;  ///< How far ahead paths are drawn, from 0 (not at all) to 60.
+  std::string language;     ///< Its code. Empty is the system's.
   RendererSetting renderer = RendererSetting::automatic;
   bool fullscreen = false;
   bool reducedMotion = false;

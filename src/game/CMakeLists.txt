@@ -5,7 +5,8 @@ yesterself_library(
           context.cpp
           film.cpp
           installing.cpp
-    journey.cpp
+          journey.cpp
+          languages.cpp
           launch.cpp
           medals.cpp
           map/doorsteps.cpp
@@ -18,7 +19,7 @@ yesterself_library(
           menus/demo.cpp
           menus/help_pane.cpp
           menus/hint_slots.cpp
-    menus/logo.cpp
+          menus/logo.cpp
           menus/menu_parts.cpp
           menus/pause_screen.cpp
           menus/replays_screen.cpp

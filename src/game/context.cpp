@@ -6,6 +6,8 @@
 #include <span>
 #include <utility>
 
+#include "platform/fonts.hpp"
+#include "platform/late_data.hpp"
 #include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 
@@ -39,6 +41,12 @@ class DialogScreen : public Screen {
   Context& context_;
   Dialog dialog_;
 };
+
+void warnOf(Toasts& toasts, const Problems& problems) {
+  for (const Problem& problem : problems) {
+    toasts.show(describe(problem), Tone::warning);
+  }
+}
 
 TextTable interfaceText() {
   Loaded<TextTable> table = loadTextTable(dataFolder() / "assets" / "text" / "en.json");
@@ -90,7 +98,7 @@ void Context::report(std::string title, const Problems& problems) {
   const std::size_t shown = std::min(problems.size(), kMostProblemsShown);
   std::string lines = describe(std::span(problems).first(shown));
   if (shown < problems.size()) {
-    lines += text("common.more_problems", {{"count", std::to_string(problems.size() - shown)}});
+    lines += text("common.more_problems", {{"count", static_cast<int>(problems.size() - shown)}});
   } else if (!lines.empty()) {
     lines.pop_back();
   }
@@ -107,6 +115,25 @@ void Context::applySettings() {
     sound->setVolumes(
         {master * share(settings.musicVolume), master * share(settings.effectsVolume)});
   }
+}
+
+void Context::followLanguage() {
+  canvas.fonts().takeArrivals();
+  const Language& chosen =
+      languageFor(settings.language.empty() ? systemLanguages : std::vector{settings.language});
+  if (&chosen == text.language()) {
+    return;
+  }
+  const bool hasWords =
+      &chosen == languages().data() || fetchData("assets/text/" + chosen.fileName());
+  const bool hasFont = canvas.fonts().prefer(chosen.font);
+  if (hasWords && hasFont) {
+    warnOf(toasts, text.speak(chosen));
+  }
+}
+
+void Context::meetPack(const std::filesystem::path& folder) {
+  warnOf(toasts, text.meetPack(folder));
 }
 
 void Context::keepSettings() {

@@ -32,7 +32,8 @@ struct Context {
   Canvas& canvas;
   const Controls& controls;
   Soundtrack* sound;  ///< Null in a screenshot.
-  const Phrasebook text;
+  Phrasebook text;
+  std::vector<std::string> systemLanguages;  ///< Most wanted first.
   Settings settings;
   Bindings bindings;
   PlayerFolder saves;
@@ -51,6 +52,10 @@ struct Context {
 
   /// Makes `settings` take effect.
   void applySettings();
+  /// Changes to the chosen language, once its files are here. Call it in every frame.
+  void followLanguage();
+  /// Takes up the translations that a pack brings.
+  void meetPack(const std::filesystem::path& folder);
   void keepSettings();
 };
 

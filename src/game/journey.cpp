@@ -212,7 +212,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
   void showResults() {
     const auto self = shared_from_this();
-    Results results{.heading = headingOf(entry()),
+    Results results{.heading = headingOf(context_.text, entry()),
                     .score = scoreOf(win_),
                     .formerBest = formerBest_,
                     .goals = goalsOf(entry())};
@@ -308,6 +308,7 @@ void enterLevel(Context& context, const std::shared_ptr<WorldMap>& worldMap, Map
     context.report(context.text("common.cannot_open"), problems);
     return;
   }
+  context.meetPack((*worldMap)[id.pack].levels[id.level].file.parent_path());
   std::make_shared<Visit>(context, worldMap, id)->begin();
 }
 

@@ -1,5 +1,8 @@
 #include "game/phrasebook.hpp"
 
+#include "files/disk.hpp"
+#include "platform/paths.hpp"
+
 #include <algorithm>
 
 namespace yesterself {
@@ -12,7 +15,8 @@ std::string Phrasebook::operator()(std::string_view key,
   if (entry == table_.end()) {
     return std::string(key);
   }
-  std::string phrase = entry->second;
+  const auto* counted = std::ranges::find(blanks, "count", &Blank::name);
+  std::string phrase = phraseFor(*entry, counted == blanks.end() ? std::nullopt : counted->count);
   for (std::size_t open = phrase.find('{'); open != std::string::npos;) {
     const std::string name = phrase.substr(open + 1, phrase.find('}', open) - open - 1);
     const auto* blank = std::ranges::find(blanks, name, &Blank::name);
@@ -27,7 +31,55 @@ std::string Phrasebook::operator()(std::string_view key,
 
 std::string Phrasebook::term(std::string_view group, std::string_view word) const {
   const auto entry = table_.find(std::string(group).append(".").append(word));
-  return entry == table_.end() ? std::string(word) : entry->second;
+  return entry == table_.end() ? std::string(word) : phraseFor(*entry, std::nullopt);
+}
+
+std::string Phrasebook::phraseFor(const TextTable::value_type& english,
+                                  std::optional<long long> count) const {
+  const auto& [key, plain] = english;
+  const auto singular = count ? table_.find(key + ".one") : table_.end();
+  const bool inflects = singular != table_.end();
+  const auto found = catalogue_.find({key, inflects ? singular->second : plain});
+  if (found == catalogue_.end()) {
+    return inflects && count == 1 ? singular->second : plain;
+  }
+  const std::vector<std::string>& forms = found->second;
+  return forms[std::min(inflects ? language_->pluralForm(*count) : 0, forms.size() - 1)];
+}
+
+std::string Phrasebook::authored(std::string_view text) const {
+  const auto found = catalogue_.find({.text = std::string(text)});
+  return found == catalogue_.end() ? std::string(text) : found->second.front();
+}
+
+Problems Phrasebook::speak(const Language& language) {
+  language_ = &language;
+  catalogue_.clear();
+  Problems problems = learn(dataFolder() / "assets" / "text");
+  for (const std::filesystem::path& pack : packs_) {
+    std::ranges::move(learn(pack / "text"), std::back_inserter(problems));
+  }
+  return problems;
+}
+
+Problems Phrasebook::meetPack(const std::filesystem::path& folder) {
+  return packs_.insert(folder).second && language_ != nullptr ? learn(folder / "text") : Problems{};
+}
+
+/// What is known already stands, so a pack cannot reword the game.
+Problems Phrasebook::learn(const std::filesystem::path& textFolder) {
+  const std::filesystem::path file = textFolder / language_->fileName();
+  if (!isFile(file)) {
+    return {};
+  }
+  Loaded<Catalogue> loaded = loadCatalogue(file);
+  if (loaded.value) {
+    std::erase_if(*loaded.value, [&](const auto& entry) {
+      return !entry.first.context.empty() && textFolder != dataFolder() / "assets" / "text";
+    });
+    catalogue_.merge(*loaded.value);
+  }
+  return std::move(loaded.problems);
 }
 
 }  // namespace yesterself

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "files/po_file.hpp"
 #include "files/text_table.hpp"
+#include "game/languages.hpp"
 #include "platform/device_input.hpp"
 
 namespace yesterself {
@@ -14,13 +18,15 @@ namespace yesterself {
 struct Blank {
   Blank(std::string_view blankName, std::string_view text) : name(blankName), value(text) {}
   Blank(std::string_view blankName, long long number)
-      : name(blankName), value(std::to_string(number)) {}
+      : name(blankName), value(std::to_string(number)), count(number) {}
 
   std::string_view name;
   std::string value;
+  std::optional<long long> count;
 };
 
-/// The interface's text: `text("common.loops", {{"count", 3}})`.
+/// The interface's text in the player's language: `text("common.loops", {{"count", 3}})`. A phrase
+/// with a `KEY.one` beside it has plural forms, which its `count` chooses between.
 class Phrasebook {
  public:
   /// While `*device` is touch, a phrase `KEY.touch` stands in for `KEY`.
@@ -32,9 +38,26 @@ class Phrasebook {
   /// The phrase `GROUP.WORD`, or the word itself: a new kind of thing goes by its type.
   std::string term(std::string_view group, std::string_view word) const;
 
+  /// Words of a level, a pack or a kind of thing: translated if the game or a pack can, and else as
+  /// they were written.
+  std::string authored(std::string_view text) const;
+
+  /// Null until one is given, which reads as English.
+  const Language* language() const { return language_; }
+  /// Each returns what was wrong with a file of translations, which is then passed over.
+  Problems speak(const Language& language);
+  /// Takes up the translations in a pack's "text" folder, for this language and later ones.
+  Problems meetPack(const std::filesystem::path& folder);
+
  private:
+  Problems learn(const std::filesystem::path& textFolder);
+  std::string phraseFor(const TextTable::value_type& english, std::optional<long long> count) const;
+
   TextTable table_;
   const Device* device_;
+  const Language* language_ = nullptr;
+  Catalogue catalogue_;
+  std::set<std::filesystem::path> packs_;
 };
 
 }  // namespace yesterself

@@ -185,8 +185,9 @@ Goals goalsOf(const MapLevel& entry) {
   return entry.goals->done() ? entry.goals->result() : Goals{entry.level.value->par};
 }
 
-std::string headingOf(const MapLevel& entry) {
-  return entry.label.empty() ? entry.name : entry.label + "  ·  " + entry.name;
+std::string headingOf(const Phrasebook& text, const MapLevel& entry) {
+  const std::string name = text.authored(entry.name);
+  return entry.label.empty() ? name : entry.label + "  ·  " + name;
 }
 
 std::optional<Score> bestOf(const MapLevel& entry, const Progress& progress) {

@@ -13,6 +13,7 @@
 #include "files/problem.hpp"
 #include "files/progress.hpp"
 #include "game/medals.hpp"
+#include "game/phrasebook.hpp"
 #include "game/saves/level_key.hpp"
 #include "sim/blueprint.hpp"
 #include "timeline/sliced.hpp"
@@ -95,7 +96,7 @@ bool hasSolution(const MapLevel& entry);
 Goals goalsOf(const MapLevel& entry);
 
 /// Its label and its name.
-std::string headingOf(const MapLevel& entry);
+std::string headingOf(const Phrasebook& text, const MapLevel& entry);
 std::optional<Score> bestOf(const MapLevel& entry, const Progress& progress);
 int winsIn(const MapPack& pack, const Progress& progress);
 /// Its last level is won.

@@ -19,7 +19,8 @@ yesterself_library(
           input_devices.cpp
           key_names.cpp
           pad_family.cpp
-          paths.cpp
+          locale.cpp
+    paths.cpp
           picture.cpp
           software/coarseness.cpp
           software/runs.cpp
@@ -42,10 +43,10 @@ endif()
 
 if(EMSCRIPTEN)
   target_sources(platform PRIVATE clipboard_browser.cpp file_exchange_browser.cpp
-                                  fullscreen_browser.cpp late_data_browser.cpp)
+                                  fullscreen_browser.cpp input_method_browser.cpp late_data_browser.cpp)
 else()
   target_sources(platform PRIVATE clipboard_desktop.cpp file_exchange_desktop.cpp
-                                  fullscreen_desktop.cpp late_data_desktop.cpp)
+                                  fullscreen_desktop.cpp input_method_desktop.cpp late_data_desktop.cpp)
 endif()
 
 set(YESTERSELF_SITE "" CACHE STRING "The address of the game's web page, which Copy link puts before a code")

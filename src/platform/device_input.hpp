@@ -80,7 +80,8 @@ struct DeviceInput {
   std::vector<FingerChange> fingers;  ///< Likewise.
   std::vector<KeyStroke> strokes;
   Modifiers modifiers;
-  std::string typed;  ///< UTF-8. Empty unless a text field is in use.
+  std::string typed;      ///< UTF-8. Empty unless a text field is in use.
+  std::string composing;  ///< What an input method has so far, and has not yet typed.
   Mouse mouse;
   PadFamily padFamily = PadFamily::xbox;  ///< Of the pad last used or plugged in.
 

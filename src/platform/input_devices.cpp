@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "platform/pad_family.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
@@ -69,7 +70,9 @@ DeviceInput InputDevices::poll(float density) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     handle(event);
   }
+  composedNow_ = false;
   return std::exchange(gathered_, {.modifiers = gathered_.modifiers,
+                                   .composing = gathered_.composing,
                                    .mouse = gathered_.mouse.carriedOver(),
                                    .padFamily = gathered_.padFamily});
 }
@@ -88,7 +91,17 @@ void InputDevices::wait(float seconds) {
 void InputDevices::setTyping(bool typing) {
   if (std::exchange(typing_, typing) != typing) {
     (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    gathered_.composing.clear();
   }
+}
+
+void InputDevices::compose(const SDL_TextEditingEvent& edit) {
+  // A long text comes in several events at once, each starting where the last ended.
+  std::string& text = gathered_.composing;
+  if (!std::exchange(composedNow_, true) || std::cmp_not_equal(edit.start, characterCount(text))) {
+    text.clear();
+  }
+  text += typing_ ? edit.text : "";
 }
 
 void InputDevices::handle(const SDL_Event& event) {
@@ -99,6 +112,10 @@ void InputDevices::handle(const SDL_Event& event) {
       break;
     case SDL_TEXTINPUT:
       gathered_.typed += typing_ ? event.text.text : "";
+      gathered_.composing.clear();
+      break;
+    case SDL_TEXTEDITING:
+      compose(event.edit);
       break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:

@@ -8,6 +8,7 @@
 
 union SDL_Event;
 struct SDL_KeyboardEvent;
+struct SDL_TextEditingEvent;
 struct SDL_TouchFingerEvent;
 
 namespace yesterself {
@@ -31,6 +32,7 @@ class InputDevices {
   void setTyping(bool typing);
 
  private:
+  void compose(const SDL_TextEditingEvent& edit);
   void handle(const SDL_Event& event);
   void handleKey(const SDL_KeyboardEvent& event);
   void handleMouse(const SDL_Event& event);
@@ -49,6 +51,7 @@ class InputDevices {
   std::vector<FingerChange> touching_;
   float density_ = 1;
   bool typing_ = false;
+  bool composedNow_ = false;  ///< In this frame.
 };
 
 /// SDL keeps the screensaver off until it is told otherwise.

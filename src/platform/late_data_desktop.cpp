@@ -4,4 +4,6 @@ namespace yesterself {
 
 bool dataIsComing() { return false; }
 
+bool fetchData(const std::string& /*path*/) { return true; }
+
 }  // namespace yesterself

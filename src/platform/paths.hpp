@@ -6,7 +6,7 @@
 
 namespace yesterself {
 
-/// Holds `assets`, `levels` and `font.ttf`. It is found from where the program really is, so links
+/// Holds `assets`, `levels` and the fonts. It is found from where the program really is, so links
 /// and moved installs work. Throws `PlatformError`, naming the places tried, if it is missing.
 const std::filesystem::path& dataFolder();
 

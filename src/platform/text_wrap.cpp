@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 #include "platform/text.hpp"
 #include "text/utf8.hpp"
@@ -27,9 +28,36 @@ std::optional<TextPiece> markAtStart(std::string_view text, const MarkWidth& mar
   return width ? std::optional(TextPiece{TextPiece::Form::mark, mark, *width}) : std::nullopt;
 }
 
+/// Kana, ideographs, and the punctuation that goes with them.
+bool needsNoSpaces(char32_t letter) {
+  return (letter >= U'\u2E80' && letter <= U'\u9FFF') ||
+         (letter >= U'\uFF00' && letter <= U'\uFFEF');
+}
+
+bool mayBreakBetween(char32_t before, char32_t after) {
+  constexpr std::u32string_view kNeverFirst =
+      U"、。，．：；！？）」』】》〉”’…—・ー〜々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)%";
+  constexpr std::u32string_view kNeverLast = U"（「『【《〈“‘(";
+  return (needsNoSpaces(before) || needsNoSpaces(after)) &&
+         kNeverFirst.find(after) == std::u32string_view::npos &&
+         kNeverLast.find(before) == std::u32string_view::npos;
+}
+
+std::string_view upToABreak(std::string_view word) {
+  char32_t before = firstCodePoint(word);
+  for (std::size_t at = firstCharacters(word, 1).size(); at < word.size();
+       at += firstCharacters(word.substr(at), 1).size()) {
+    const char32_t after = firstCodePoint(word.substr(at));
+    if (mayBreakBetween(std::exchange(before, after), after)) {
+      return word.substr(0, at);
+    }
+  }
+  return word;
+}
+
 TextPiece wordAtStart(const Canvas& canvas, std::string_view text, float size, float widest) {
   std::string_view word = text.substr(0, text.substr(0, 4 * kLongestWord).find_first_of(" \n{", 1));
-  word = firstCharacters(word, kLongestWord);
+  word = firstCharacters(upToABreak(word), kLongestWord);
   if (const float width = textWidth(canvas, word, size); width <= widest) {
     return {TextPiece::Form::word, word, width};
   }
@@ -42,6 +70,7 @@ TextPiece wordAtStart(const Canvas& canvas, std::string_view text, float size, f
 std::vector<TextPiece> piecesOf(const Canvas& canvas, std::string_view text, float size,
                                 float widest, const MarkWidth& markWidth) {
   std::vector<TextPiece> pieces;
+  char32_t last = U'(';
   while (!text.empty()) {
     std::size_t braces = 0;
     if (text.front() == ' ') {
@@ -55,7 +84,10 @@ std::vector<TextPiece> piecesOf(const Canvas& canvas, std::string_view text, flo
     } else {
       pieces.push_back(wordAtStart(canvas, text, size, widest));
     }
-    text.remove_prefix(pieces.back().text.size() + braces);
+    const std::string_view taken = text.substr(0, pieces.back().text.size() + braces);
+    pieces.back().mayStartLine = mayBreakBetween(last, firstCodePoint(taken));
+    last = firstCodePoint(taken.substr(firstCharacters(taken, characterCount(taken) - 1).size()));
+    text.remove_prefix(taken.size());
   }
   return pieces;
 }
@@ -81,7 +113,9 @@ std::vector<TextLine> linesOf(std::span<const TextPiece> pieces, float width) {
     }
     // Pieces with no space between them, such as a key and its comma, move down together.
     float needed = pieces[at].width;
-    for (std::size_t next = at + 1; gap > 0 && next < pieces.size() && !isGap(pieces[next]);
+    const bool mayBreak = gap > 0 || pieces[at].mayStartLine;
+    for (std::size_t next = at + 1;
+         mayBreak && next < pieces.size() && !isGap(pieces[next]) && !pieces[next].mayStartLine;
          ++next) {
       needed += pieces[next].width;
     }

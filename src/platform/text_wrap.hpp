@@ -9,7 +9,8 @@
 
 #include "platform/canvas.hpp"
 
-// Breaks text into lines: at newlines and spaces, and inside a word that is too wide alone.
+// Breaks text into lines: at newlines and spaces, between Chinese or Japanese characters, and
+// inside a word that is too wide alone.
 
 namespace yesterself {
 
@@ -24,6 +25,7 @@ struct TextPiece {
   Form form = Form::word;
   std::string_view text;
   float width = 0;
+  bool mayStartLine = false;  ///< Though no space is before it.
 };
 
 struct TextLine {

@@ -69,9 +69,10 @@ enum class Seen : std::uint8_t { nothing, self, crate, bomb, crawler, door };
 
 struct Glimpse {
   Seen seen = Seen::nothing;
+  Facing facing = Facing::right;
 
   bool operator==(const Glimpse&) const = default;
-  void hashInto(Hasher& hasher) const { hasher.add(seen); }
+  void hashInto(Hasher& hasher) const { hasher.add(seen, facing); }
 };
 
 /// What a self lived through in its own loop, where a rule will need that again.

@@ -27,6 +27,13 @@ std::size_t characterCount(std::string_view text) {
   return count;
 }
 
+char32_t firstCodePoint(std::string_view text) {
+  const std::string_view head = firstCharacters(text, 1);
+  const char* first = head.data();
+  const bool valid = !head.empty() && utf8::is_valid(first, first + head.size());
+  return valid ? static_cast<char32_t>(utf8::unchecked::peek_next(first)) : U'\uFFFD';
+}
+
 std::string_view firstCharacters(std::string_view text, std::size_t count) {
   std::size_t end = 0;
   for (; count > 0 && end < text.size(); --count) {

@@ -12,4 +12,7 @@ std::size_t characterCount(std::string_view text);
 /// The first `count` characters.
 std::string_view firstCharacters(std::string_view text, std::size_t count);
 
+/// The code point that it starts with, or U+FFFD.
+char32_t firstCodePoint(std::string_view text);
+
 }  // namespace yesterself

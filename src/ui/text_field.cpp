@@ -29,7 +29,8 @@ bool TextField::update(Ui& ui) {
   } else if (button.held && area_.contains(button.pressedAt) && controls.mouse.moved != Vec2{}) {
     caret_ = placeAt(ui, controls.mouse.at.x);
   }
-  ui.typing = true;
+  ui.typing = area_;
+  composing_ = controls.composing;
   // Space is `accept` outside a field, so the keyboard is read by its strokes.
   return controls.struck("Return") || controls.struck("Keypad Enter") || controls.struck("Tab");
 }
@@ -109,8 +110,9 @@ void TextField::arrange(const Ui& ui, const Rect& area, float size) {
   area_ = area;
   fontSize_ = std::min(ui.em(size), area.h * 0.7F);
   const float room = area.w - fontSize_;
-  const float caret = offsetOf(ui, caret_);
-  scroll_ = std::min(scroll_, offsetOf(ui, text_.size()) - room);
+  const float pending = textWidth(ui.canvas, composing_, fontSize_);
+  const float caret = offsetOf(ui, caret_) + pending;
+  scroll_ = std::min(scroll_, offsetOf(ui, text_.size()) + pending - room);
   scroll_ = std::max({0.0F, std::min(scroll_, caret), caret - room});
 }
 
@@ -125,8 +127,14 @@ void TextField::draw(Ui& ui) const {
   const ClipScope clip(ui.canvas, area_.inset(fontSize_ / 4, 0));
   ui.canvas.fill({left + std::min(caret, anchor), inside.y, std::abs(caret - anchor), inside.h},
                  faded(kUiAccent, 0.35F));
-  drawText(ui.canvas, text_, {left, area_.centre().y}, {fontSize_, kUiText});
-  ui.canvas.fill({left + caret, inside.y, std::max(1.0F, ui.px(2)), inside.h}, kUiAccent);
+  drawText(ui.canvas, std::string(text_).insert(caret_, composing_), {left, area_.centre().y},
+           {fontSize_, kUiText});
+  const float pending = textWidth(ui.canvas, composing_, fontSize_);
+  const float stroke = std::max(1.0F, ui.px(2));
+  if (pending > 0) {
+    ui.canvas.fill({left + caret, inside.bottom() - stroke / 2, pending, stroke}, kUiText);
+  }
+  ui.canvas.fill({left + caret + pending, inside.y, stroke, inside.h}, kUiAccent);
 }
 
 }  // namespace yesterself

@@ -30,6 +30,7 @@ class TextField {
   std::size_t placeAt(const Ui& ui, float x) const;
 
   std::string text_;
+  std::string composing_;  ///< Shown at the caret, underlined.
   std::size_t maxBytes_;
   std::size_t caret_;
   std::size_t anchor_ = 0;  ///< The selection's other end.

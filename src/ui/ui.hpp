@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,7 +37,7 @@ struct Ui {
   float density = 1;  ///< The window's.
 
   // A screen sets these in each frame in which they hold.
-  bool typing = false;   ///< A text field is in use.
+  std::optional<Rect> typing;  ///< The text field that is in use.
   bool watched = false;  ///< Something runs that a player may watch without touching anything.
   TouchControls touchControls;
 

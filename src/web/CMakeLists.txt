@@ -16,7 +16,7 @@ set(licences "Yesterself=${PROJECT_SOURCE_DIR}/LICENSE" "Manrope=${YESTERSELF_FO
 foreach(package libsdl2 libsdl2-image libsdl2-ttf freetype giflib zlib libogg libvorbis)
   list(APPEND licences "${package}=${YESTERSELF_SOURCES}/${package}/debian/copyright")
 endforeach()
-foreach(package libfmt-dev nlohmann-json3-dev libutfcpp-dev)
+foreach(package libfmt-dev nlohmann-json3-dev libutfcpp-dev fonts-droid-fallback fonts-motoya-l-maruberi)
   list(APPEND licences "${package}=/usr/share/doc/${package}/copyright")
 endforeach()
 # Debian's files name this one and do not quote it.
@@ -25,6 +25,6 @@ list(APPEND licences "Apache-2.0=/usr/share/common-licenses/Apache-2.0")
 add_custom_target(
   site
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/assemble_site.js
-          ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site ${YESTERSELF_FONT} ${licences}
+          ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_BINARY_DIR}/site ${YESTERSELF_DATA_DIR} ${licences}
   DEPENDS engine
   VERBATIM)

@@ -1,19 +1,22 @@
-// assemble_site.js BUILT SITE FONT NAME=LICENCE...: lays out the site from the page, the built
-// engine and the game's data.
+// assemble_site.js BUILT SITE FONTS NAME=LICENCE...: lays out the site from the page, the built
+// engine, the folder that has the fonts, and the game's data.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { pack } from "./page/archive.js";
 
 /** Data that the game never reads. */
-const unused = /^assets\/tiled\/|\.bypass.*\.json$/;
+const unused = /^assets\/(tiled|text\/glossaries)\/|\.pot$|page\.json$|\.bypass.*\.json$/;
 /** Data that the title's menu can do without. It is fetched while that shows. */
 const late = /^(levels|assets\/(themes|art\/(people|story|town)))\/|\.schema\.json$/;
 
-const [built = "", site = "", font = "", ...licences] = process.argv.slice(2);
+/** Each is fetched if a language needs it. */
+const onDemand = /\.po$|^font-/;
+
+const [built = "", site = "", fonts = "", ...licences] = process.argv.slice(2);
 
 /** @param {string} path From this script's folder. */
 const source = (path) => readFileSync(new URL(path, import.meta.url));
@@ -59,11 +62,26 @@ function filesIn(folder) {
 /** @param {[string, Buffer][]} files */
 const packed = (files) => gzipSync(pack(files), { level: 9 });
 
-const data = [...filesIn("assets"), ...filesIn("levels")].filter(([path]) => !unused.test(path));
+/** @type {[string, Buffer][]} */
+const fontFiles = readdirSync(fonts)
+  .filter((name) => name.endsWith(".ttf"))
+  .map((name) => [name, readFileSync(join(fonts, name))]);
+const all = [...fontFiles, ...filesIn("assets"), ...filesIn("levels")];
+/**
+ * What comes on demand is empty until then, so that the game can tell that there is such a file.
+ * @type {[string, Buffer][]}
+ */
+const data = all
+  .filter(([path]) => !unused.test(path))
+  .map(([path, bytes]) => [path, onDemand.test(path) ? Buffer.alloc(0) : bytes]);
+const extras = Object.fromEntries(
+  all
+    .filter(([path]) => onDemand.test(path))
+    .map((file) => [`${basename(file[0])}.bin`, packed([file])]),
+);
 const game = packed([
   ["engine.js", readFileSync(join(built, "engine.js"))],
   ["engine.wasm", readFileSync(join(built, "engine.wasm"))],
-  ["font.ttf", readFileSync(font)],
   ...data.filter(([path]) => !late.test(path)),
 ]);
 const fetched = readdirSync(new URL("page", import.meta.url)).filter(
@@ -80,16 +98,18 @@ const worker = source("service_worker.js");
 const inlined = {
   style: source("page/style.css").toString(),
   guard: source("page/guard.js").toString(),
+  words: source("../../assets/text/page.json").toString().replaceAll("<", "\\u003c"),
 };
 
 const hash = createHash("sha256");
-for (const part of [page, worker, ...Object.values(inlined), ...Object.values(versioned)]) {
+const published = { ...versioned, ...extras };
+for (const part of [page, worker, ...Object.values(inlined), ...Object.values(published)]) {
   hash.update(part);
 }
 const version = `v-${hash.digest("hex").slice(0, 12)}`;
 
 rmSync(site, { recursive: true, force: true });
-for (const [name, content] of Object.entries(versioned)) publish(`${version}/${name}`, content);
+for (const [name, content] of Object.entries(published)) publish(`${version}/${name}`, content);
 publish("index.html", filled(page, { ...inlined, version, gameBytes: String(game.length) }));
 publish("service_worker.js", filled(worker, { version, files: Object.keys(versioned).join(" ") }));
 publish(

@@ -11,8 +11,10 @@
 #include "editor/editor_screen.hpp"
 #include "files/disk.hpp"
 #include "game/menus/title_screen.hpp"
+#include "platform/locale.hpp"
 #include "platform/paths.hpp"
 #include "platform/speaker.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 namespace {
@@ -34,7 +36,8 @@ void pushDrop(Uint32 type, const std::string& text) {
 class BrowserGame {
  public:
   explicit BrowserGame(const std::string& playerFolder)
-      : window_("Yesterself", kNominalSize), app_(window_, pathFromText(playerFolder)) {
+      : window_("Yesterself", kNominalSize),
+        app_(window_, pathFromText(playerFolder), preferredLanguages()) {
     Context& context = app_.context();
     context.settings.fullscreen = false;  // No page may start in full screen.
     context.screens.push(titleScreen(context, dataFolder() / "levels", [&context] {
@@ -92,6 +95,27 @@ void paste(const std::string& text) {
   key(SDL_KEYUP, SDL_GetModState());
 }
 
+/// SDL's events hold only a few letters each.
+void pushText(Uint32 type, std::string_view text) {
+  constexpr std::size_t kLettersInAnEvent = 7;
+  Sint32 start = 0;
+  do {
+    SDL_Event event{.type = type};
+    const std::string_view part = firstCharacters(text, kLettersInAnEvent);
+    if (type == SDL_TEXTEDITING) {
+      part.copy(event.edit.text, part.size());
+      event.edit.start = std::exchange(start, start + Sint32{kLettersInAnEvent});
+    } else {
+      part.copy(event.text.text, part.size());
+    }
+    pushEvent(event);
+    text.remove_prefix(part.size());
+  } while (!text.empty());
+}
+
+void compose(const std::string& text) { pushText(SDL_TEXTEDITING, text); }
+void typeText(const std::string& text) { pushText(SDL_TEXTINPUT, text); }
+
 void dropFile(const std::string& path) { pushDrop(SDL_DROPFILE, path); }
 
 void dropText(const std::string& text) { pushDrop(SDL_DROPTEXT, text); }
@@ -112,6 +136,8 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("resetGraphics", &BrowserGame::resetGraphics);
   emscripten::constant("sampleRate", Speaker::kSampleRate);
   emscripten::function("paste", &paste);
+  emscripten::function("compose", &compose);
+  emscripten::function("type", &typeText);
   emscripten::function("dropFile", &dropFile);
   emscripten::function("dropText", &dropText);
   emscripten::function("expectTouch", &expectTouch);

@@ -28,7 +28,7 @@ find_emscripten() {
 build_targets() {
   local options sources
   install_missing cmake make dpkg-dev python3 nlohmann-json3-dev libfmt-dev libutfcpp-dev \
-    fonts-manrope
+    fonts-manrope fonts-droid-fallback fonts-motoya-l-maruberi
   find_emscripten
   sources=$("$root/cmake/fetch_sources.sh")
   read -ra options <<<"--log-level=WARNING ${CMAKE_ARGS:-}"

@@ -46,15 +46,27 @@ async function newestPage(request) {
   }
 }
 
-/** @param {Request} request */
+/**
+ * A language's files are kept from when they are first used.
+ * @param {Request} request
+ */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName, ignoreVary: true });
+  if (kept) return kept;
+  const fresh = await fetch(request);
+  const copy = fresh.clone();
+  if (fresh.ok) void caches.open(cacheName).then((cache) => cache.put(request, copy));
+  return fresh;
 }
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(install());
 });
 
+// Those that the first visit fetched, before there was a worker to see it.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(keptFile(new Request(String(event.data))));
+});
 worker.addEventListener("activate", (event) => {
   event.waitUntil(forgetOtherVersions());
 });

@@ -65,11 +65,11 @@ std::string Studio::toasts() {
 void Studio::frame(float seconds) {
   devices_->poll(context().bindings, seconds, window_->canvas().size(), 1);
   if (screen() != "ended") {
-    context().ui.typing = false;
+    context().ui.typing.reset();
     context().screens.open().back()->update(seconds);
     context().screens.settle();
     context().saves.finish();
-    devices_->setTyping(context().ui.typing);
+    devices_->setTyping(context().ui.typing.has_value());
   }
 }
 

@@ -18,4 +18,11 @@ bool fuzzCode(std::string_view bytes);
 /// As a zip, and as the pack that is in it.
 bool fuzzZip(std::string_view bytes);
 
+/// As a translator's PO file, and as text to put in a template.
+bool fuzzText(std::string_view bytes);
+/// A line at a time, as what a bot sends to `drive`.
+bool fuzzBot(std::string_view bytes);
+/// As exported saves, and as a theme.
+bool fuzzBundle(std::string_view bytes);
+
 }  // namespace yesterself

@@ -40,6 +40,8 @@ Desktop::Desktop(PixelSize size) : size_(size) {
                  {"SDL_VIDEODRIVER", "x11"},
                  {"SDL_AUDIODRIVER", "no-sound-card"},
                  {"LC_ALL", "C.UTF-8"},
+                 {"LANG", "C.UTF-8"},
+                 {"LANGUAGE", std::nullopt},
                  {"HOME", name},
                  {"XDG_DATA_HOME", name}};
 }

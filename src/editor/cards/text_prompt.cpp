@@ -27,7 +27,7 @@ class TextPromptScreen : public CardScreen {
     Ui& ui = context_.ui;
     const std::string before = field_.text();
     const bool accepted = byPad() ? keyboard_.update(ui, field_) : field_.update(ui);
-    ui.typing = true;
+    ui.typing = ui.typing.value_or(helpArea_);
     if (field_.text() != before) {
       refusal_.reset();
     }
@@ -76,7 +76,7 @@ class TextPromptScreen : public CardScreen {
       return;
     }
     context_.screens.pop();
-    context_.ui.typing = false;
+    context_.ui.typing.reset();
     if (prompt_.then) {
       prompt_.then(field_.text());
     }
@@ -96,7 +96,7 @@ class TextPromptScreen : public CardScreen {
 }  // namespace
 
 void promptForText(Context& context, TextPrompt prompt) {
-  context.ui.typing = true;  // A quick typist starts before the card's first frame.
+  context.ui.typing = Rect{};  // A quick typist starts before the card's first frame.
   context.screens.push(std::make_unique<TextPromptScreen>(context, std::move(prompt)));
 }
 

@@ -134,6 +134,8 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
       return refusal || !fitted || fitsOn(edited.level.map, own) ? refusal : offMap;
     };
     properties.push_back(propertyOf(fields[index], set));
+    properties.back().label = text.term("editor.field", fields[index].name);
+    properties.back().help = text.authored(fields[index].help);
     if (std::holds_alternative<Condition*>(fields[index].value)) {
       properties.back().help += " " + text("editor.when.help");
       properties.back().placeholder = text("editor.when.always");

@@ -36,7 +36,7 @@ Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect
   return {.zone = Zone::palette,
           .area = area,
           .name = nameOf(brush, text),
-          .help = kind != nullptr ? std::string(infoOf(*kind).help)
+          .help = kind != nullptr ? text.authored(infoOf(*kind).help)
                                   : text("editor.brush." + std::string(wordFor(brush)) + ".help"),
           .draw = iconCellDrawer(ui, std::move(cell)),
           .activate = [&bench, brush] { bench.choose(brush); },

@@ -50,9 +50,7 @@ void drawPanelFrames(const PanelSubject& subject) {
   drawTextIn(ui.canvas, subject.context.text("editor.checks"), cutLeft(head, head.w * 0.38F),
              {ui.em(13), kUiMuted});
   drawTextIn(ui.canvas,
-             subject.context.text(count == 0   ? "editor.problems.none"
-                                  : count == 1 ? "editor.problems.one"
-                                               : "editor.problems.many",
+             subject.context.text(count == 0 ? "editor.problems.none" : "editor.problems",
                                   {{"count", count}}),
              head, {ui.em(13), count == 0 ? kUiGood : kUiWarning, Align::right});
 }

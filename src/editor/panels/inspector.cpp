@@ -118,7 +118,8 @@ void addInspector(Hotspots& hotspots, const PanelSubject& subject) {
   Rect row{panel.x, panel.y, panel.w, ui.px(kPropertyHeight)};
   std::vector<Property> properties;
   if (const auto id = bench.selected()) {
-    const std::string about(infoOf(bench.level().things[indexOf(*id)].kind).help);
+    const std::string about =
+        subject.context.text.authored(infoOf(bench.level().things[indexOf(*id)].kind).help);
     const TextStyle style{ui.em(12.5F), kUiMuted};
     Rect box = row.inset(ui.px(8), 0);
     box.h = lineHeight(style.size) *

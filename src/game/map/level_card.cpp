@@ -50,7 +50,7 @@ void drawGoals(Context& context, const Doorstep& door, Rect area) {
 std::string lineOf(const Phrasebook& text, const Doorstep& door) {
   const MapLevel& entry = *door.entry;
   if (const std::string& line = door.best ? entry.afterword : entry.teaser; !line.empty()) {
-    return line;
+    return text.authored(line);
   }
   if (const std::string& author = entry.level.value->author; !author.empty()) {
     return text("map.author", {{"author", author}});
@@ -69,12 +69,12 @@ void drawLevelCard(Context& context, const Doorstep& door, std::string_view lock
   ui.canvas.roundRect(picture, ui.px(8), kUiNight);
   if (!door.open) {
     ui.canvas.sprite("ui/menu-lock", rectAround(picture.centre(), ui.px(44)), kUiFaint);
-    drawCardWords(ui, inside, headingOf(entry), lockedText);
+    drawCardWords(ui, inside, headingOf(context.text, entry), lockedText);
   } else if (!entry.level.value) {
     drawText(ui.canvas, "!", picture.centre(), {ui.px(48), kUiWarning, Align::centre});
     Problem first = entry.level.problems.front();
     first.file = pathText(entry.file.filename());
-    drawCardWords(ui, inside, headingOf(entry), describe(first), kUiWarning);
+    drawCardWords(ui, inside, headingOf(context.text, entry), describe(first), kUiWarning);
   } else {
     drawThumbnail(ui.canvas, *entry.level.value, picture.inset(ui.px(4)));
     const Rect goals = cutRight(inside, std::min(ui.em(230), inside.w * 0.42F));
@@ -87,7 +87,7 @@ void drawLevelCard(Context& context, const Doorstep& door, std::string_view lock
           context.text("map.unfinished", {{"loops", loopsText(context.text, door.loopsLeft)}}),
           cutBottom(inside, ui.em(20)), {ui.em(15), selfColour(SelfId{})});
     }
-    drawCardWords(ui, inside, headingOf(entry), lineOf(context.text, door));
+    drawCardWords(ui, inside, headingOf(context.text, entry), lineOf(context.text, door));
   }
 }
 

@@ -324,21 +324,24 @@ class MapScreen : public Screen {
     return ui.clicked(cardArea());
   }
 
+  std::string worldBefore() const {
+    return context_.text.authored((*worldMap_)[chosen_.pack - 1].name);
+  }
+
   std::string lockedText() const {
     if (pack().bonus()) {
       return context_.text("map.locked_bonus",
-                           {{"needed", pack().levels[chosen_.level].medalsToOpen},
+                           {{"count", pack().levels[chosen_.level].medalsToOpen},
                             {"medals", campaignMedals(*worldMap_, context_.saves.progress())}});
     }
     if (awaitsTurn(*worldMap_, chosen_.pack, context_.saves.progress())) {
-      return context_.text("map.locked_act", {{"world", (*worldMap_)[chosen_.pack - 1].name}});
+      return context_.text("map.locked_act", {{"world", worldBefore()}});
     }
     const int wins = winsToOpen(*worldMap_, chosen_.pack, context_.saves.progress());
     if (wins == 0) {
       return context_.text("map.locked_level");
     }
-    return context_.text(wins == 1 ? "map.locked_world_one" : "map.locked_world",
-                         {{"count", wins}, {"world", (*worldMap_)[chosen_.pack - 1].name}});
+    return context_.text("map.locked_world", {{"count", wins}, {"world", worldBefore()}});
   }
 
   Context& context_;
@@ -358,6 +361,7 @@ class MapScreen : public Screen {
 std::unique_ptr<Screen> mapScreen(Context& context, std::shared_ptr<WorldMap> worldMap) {
   for (const MapPack& pack : *worldMap) {
     inheritScores(context.saves, pack);
+    context.meetPack(pack.folder);
   }
   context.saves.refresh();
   return std::make_unique<MapScreen>(context, std::move(worldMap));

@@ -144,8 +144,8 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   }
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
              {ui.em(16), kUiAccent});
-  drawTextIn(ui.canvas, pack.name, words, {ui.em(42), kUiText});
-  drawDescription(ui, pack.description, words.at(0, 1));
+  drawTextIn(ui.canvas, text.authored(pack.name), words, {ui.em(42), kUiText});
+  drawDescription(ui, text.authored(pack.description), words.at(0, 1));
   drawTotals(context, totalsAt(worldMap, current, context.saves.progress(), loopsLeft),
              totalsCorner(ui, worldMap));
   if (worldMap.size() == 1) {

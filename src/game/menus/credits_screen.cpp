@@ -18,6 +18,7 @@ constexpr auto kCredits = std::to_array<std::pair<std::string_view, std::string_
     {"credits.game", "credits.game_text"},
     {"credits.libraries", "credits.libraries_text"},
     {"credits.font", "credits.font_text"},
+    {"credits.languages", "credits.languages_text"},
 });
 
 WorldMap oneStreet() { return {{.levels = std::vector<MapLevel>(kPlotsInDistrict)}}; }
@@ -48,7 +49,7 @@ class CreditsScreen : public Screen {
     Rect sky = cutBottom(stage, ui.px(60) + ui.em(130)).inset(ui.px(24), ui.px(12));
     drawTown(ui.canvas, town_, wideFraming(town_, stage, town_.middleOf(0)));
     drawLogo(ui.canvas, {ui.px(24), ui.px(16), ui.px(380), ui.px(106)}, 0);
-    sky = rectAround(sky.centre(), std::min(sky.w, ui.em(1100)), sky.h);
+    sky = rectAround(sky.centre(), std::min(sky.w, ui.em(1240)), sky.h);
     ui.canvas.roundRect(sky, ui.px(22), faded(kUiNight, 0.78F));
     sky = sky.inset(ui.px(20), ui.px(6));
     drawTextIn(ui.canvas, context_.text("credits.thanks"), cutTop(sky, ui.px(48)),

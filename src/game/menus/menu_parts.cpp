@@ -72,7 +72,7 @@ bool popOnBack(Context& context) {
 }
 
 std::string loopsText(const Phrasebook& text, int loops) {
-  return text(loops == 1 ? "common.one_loop" : "common.loops", {{"count", loops}});
+  return text("common.loops", {{"count", loops}});
 }
 
 std::string scoreText(const Phrasebook& text, Score score) {

@@ -65,7 +65,8 @@ class PauseScreen : public CardScreen {
   }
 
   void draw() const override {
-    drawCard(context_.ui, card_, context_.text("screen.pause"), headingOf(offer_.entry));
+    drawCard(context_.ui, card_, context_.text("screen.pause"),
+             headingOf(context_.text, offer_.entry));
     for (const HintSlot& slot : slots_) {
       drawHint(static_cast<int>(slot.hint), slot.area);
     }
@@ -74,7 +75,13 @@ class PauseScreen : public CardScreen {
   }
 
  private:
-  const std::vector<std::string>& hints() const { return offer_.entry.level.value->hints; }
+  std::vector<std::string> hints() const {
+    std::vector<std::string> all = offer_.entry.level.value->hints;
+    for (std::string& hint : all) {
+      hint = context_.text.authored(hint);
+    }
+    return all;
+  }
   int hintCount() const { return static_cast<int>(hints().size()); }
   int hintsSeen() const { return std::min(offer_.record().hintsSeen, hintCount()); }
 

@@ -152,7 +152,7 @@ class ReplaysScreen : public CardScreen {
     std::vector<MenuRow> rows;
     rows.reserve(wins_.size());
     for (const SavedWin& win : wins_) {
-      rows.push_back({.label = win.name,
+      rows.push_back({.label = context_.text.authored(win.name),
                       .choose = [this] { watch(); },
                       .value = win.loops > 0 ? loopsText(context_.text, win.loops) : ""});
     }
@@ -214,7 +214,7 @@ class ReplaysScreen : public CardScreen {
   void askToDelete() {
     const Phrasebook& text = context_.text;
     context_.ask(text("replays.delete_question"),
-                 text("replays.delete_text", {{"name", chosen().name}}),
+                 text("replays.delete_text", {{"name", text.authored(chosen().name)}}),
                  {{text("replays.delete"), [this] { deleteChosen(); }}, {text("replays.keep")}});
   }
 

@@ -20,11 +20,11 @@ constexpr std::array kForecastSpans{0, 2, 4, 8, 15};
 
 /// In the order of the rows. A heading has none.
 constexpr auto kSettingHelp = std::to_array<std::string_view>(
-    {"", "settings.help.controls", "settings.help.speed", "settings.help.forecast", "",
-     "settings.help.volume", "settings.help.music", "settings.help.effects", "",
-     "settings.help.fullscreen", "settings.help.drawing", "settings.help.text_size",
-     "settings.help.motion", "settings.help.flashing", "settings.help.all_tools", "",
-     "transfer.about"});
+    {"", "settings.help.controls", "settings.help.language", "settings.help.speed",
+     "settings.help.forecast", "", "settings.help.volume", "settings.help.music",
+     "settings.help.effects", "", "settings.help.fullscreen", "settings.help.drawing",
+     "settings.help.text_size", "settings.help.motion", "settings.help.flashing",
+     "settings.help.all_tools", "", "transfer.about"});
 
 /// Steps through `choices` as far as either end, from wherever the settings file has put `value`.
 MenuRow choiceRow(std::string label, std::string shown, int& value, std::span<const int> choices) {
@@ -49,6 +49,20 @@ MenuRow rendererRow(const Phrasebook& text, RendererSetting& renderer) {
           .adjust = [&renderer](int direction) {
             renderer = static_cast<RendererSetting>(
                 (static_cast<int>(renderer) + direction + kCount) % kCount);
+          }};
+}
+
+/// The system's language, and then each by its own name, so that anyone can find theirs.
+MenuRow languageRow(Context& context) {
+  std::string& code = context.settings.language;
+  const std::span<const Language> all = languages();
+  const auto count = std::ssize(all);
+  const auto chosen = std::ranges::find(all, code, &Language::code) - all.begin();
+  return {.label = context.text("settings.language"),
+          .value = chosen == count ? context.text("settings.language_auto") : all[chosen].name,
+          .adjust = [&code, all, count, chosen](int direction) {
+            const auto next = (chosen + direction + count + 1) % (count + 1);
+            code = next == count ? "" : all[next].code;
           }};
 }
 
@@ -97,6 +111,7 @@ class SettingsScreen : public CardScreen {
         {.label = text("screen.controls"),
          .choose = [this] { context_.screens.push(controlsScreen(context_)); },
          .value = text("settings.rebind")},
+        languageRow(context_),
         percentRow(text("settings.speed"), settings.gameSpeed, 50, 100, 5),
         choiceRow(text("settings.forecast"), forecast, settings.forecastSeconds, kForecastSpans),
         headingRow(text(silent ? "settings.no_sound" : "settings.sound")),

@@ -110,6 +110,7 @@ class TitleScreen : public Screen {
     Rect column = wordsColumn().inset(ui.px(14), 0);
     cutTop(column, ui.px(170 + 40 + 34));
     cutBottom(column, ui.em(30));
+    menu_.setRows(rows());
     menu_.arrange(ui, cutLeft(column, std::min(column.w, ui.em(270))));
   }
 

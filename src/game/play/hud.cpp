@@ -101,7 +101,7 @@ void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& 
   Ui& ui = context.ui;
   const Blueprint& level = session.timeline().level().blueprint();
   if (!label.empty() || !level.name.empty()) {
-    drawCaption(ui, label, level.name, layout.title, Align::left, kUiText);
+    drawCaption(ui, label, context.text.authored(level.name), layout.title, Align::left, kUiText);
   }
 
   const int loop = numberOf(session.timeline().loop());

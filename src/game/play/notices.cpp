@@ -152,7 +152,7 @@ std::optional<ThingId> signToShow(const Timeline& timeline) {
   return std::nullopt;
 }
 
-std::optional<Notice> signNotice(const PlaySession& session) {
+std::optional<Notice> signNotice(const Phrasebook& text, const PlaySession& session) {
   const Timeline& timeline = session.timeline();
   const Level& level = timeline.level();
   const auto isLate = [&](ThingId id) { return level.get<Sign>(id).afterFailure; };
@@ -167,7 +167,7 @@ std::optional<Notice> signNotice(const PlaySession& session) {
   if (!sign || (isLate(*sign) && !session.tutor().struggling())) {
     return std::nullopt;
   }
-  return Notice{.body = level.get<Sign>(*sign).text,
+  return Notice{.body = text.authored(level.get<Sign>(*sign).text),
                 .colour = isLate(*sign) ? kUiAccent : kUiLine,
                 .near = centreOf(level.area(*sign)),
                 .pointed = true};
@@ -249,7 +249,7 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
   const bool failed = timeline.phase() == LoopPhase::failed;
   // One that was just asked for goes before a failure; one that lingers does not.
   if (!hint.empty() && !session.encore() && (!failed || session.waiting())) {
-    return hintNotice(timeline, hint);
+    return hintNotice(timeline, text.authored(hint));
   }
   if (failed && timeline.explanation() != nullptr) {
     return failureNotice(text, session);
@@ -274,7 +274,7 @@ std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& sessi
                   .colour = kUiAccent,
                   .near = centreOf(level.area(advice->door))};
   }
-  return timeline.phase() == LoopPhase::playing ? signNotice(session) : std::nullopt;
+  return timeline.phase() == LoopPhase::playing ? signNotice(text, session) : std::nullopt;
 }
 
 Notice noticeOfErrors(const Phrasebook& text, const Problems& errors) {
@@ -300,7 +300,7 @@ std::string captionFor(const Phrasebook& text, const PlaySession& session) {
   } else if (session.waiting()) {
     state = "play.caption.waiting";
   }
-  const std::string& name = timeline.level().blueprint().name;
+  const std::string name = text.authored(timeline.level().blueprint().name);
   return text("play.caption.whole", {{"name", name.empty() ? text("play.caption.untitled") : name},
                                      {"loop", numberOf(timeline.loop())},
                                      {"seconds", timeline.tick() / 1_seconds},

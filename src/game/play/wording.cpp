@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "files/sentences.hpp"
+#include "files/wording.hpp"
 #include "view/icons.hpp"
 
 namespace yesterself {
@@ -57,11 +58,8 @@ static_assert(kFatePhrases.size() == indexOf(FailureCause::noticed) + 1);
 constexpr std::array kSeenThings{"play.seen.nothing", "play.seen.self",    "play.seen.crate",
                                  "play.seen.bomb",    "play.seen.crawler", "play.seen.door"};
 
-std::string nounText(const Phrasebook& text, std::string_view type) {
-  return text.term("play.noun", type);
-}
-
-std::string causeText(const Phrasebook& text, const Level& level, const Influence& influence) {
+std::string causeText(const Phrasebook& text, const Level& level, SelfId self,
+                      const Influence& influence) {
   std::string source = text("play.cracked_wall");
   if (influence.other) {
     source = text("play.other_self", {{"self", numberOf(*influence.other)}});
@@ -69,7 +67,7 @@ std::string causeText(const Phrasebook& text, const Level& level, const Influenc
     source = thingText(text, level, *influence.thing);
   }
   return text(kInfluencePhrases[indexOf(influence.kind)],
-              {{"thing", source}, {"time", clockText(influence.tick)}});
+              {{"self", numberOf(self)}, {"thing", source}, {"time", clockText(influence.tick)}});
 }
 
 }  // namespace
@@ -80,12 +78,17 @@ std::string secondsText(const Phrasebook& text, Ticks time) {
 }
 
 std::string thingText(const Phrasebook& text, const Level& level, ThingId thing) {
-  const std::string noun = nounText(text, infoOf(level.thing(thing).kind).type);
-  if (const auto signal = emblemOf(level, thing)) {
-    return text("play.marked_thing",
-                {{"symbol", fmt::format("{{icon:{}}}", indexOf(*signal))}, {"noun", noun}});
+  const std::string_view type = infoOf(level.thing(thing).kind).type;
+  const auto signal = emblemOf(level, thing);
+  std::string words = text.term("play.thing", type);
+  constexpr std::string_view kSymbol = "{symbol}";
+  if (const std::size_t at = words.find(kSymbol); at != std::string::npos) {
+    // With no symbol, a space beside it goes too.
+    const bool spaced = !signal && words[at + kSymbol.size()] == ' ';
+    words.replace(at, kSymbol.size() + (spaced ? 1 : 0),
+                  signal ? fmt::format("{{icon:{}}}", indexOf(*signal)) : "");
   }
-  return text("play.plain_thing", {{"noun", noun}});
+  return std::string(trimmed(words));
 }
 
 std::string explanationText(const Phrasebook& text, const Level& level, const Explanation& why) {
@@ -96,28 +99,26 @@ std::string explanationText(const Phrasebook& text, const Level& level, const Ex
         {{"thing", failure.thing ? thingText(text, level, *failure.thing) : text("play.spikes")},
          {"time", clockText(failure.tick)}});
   }
-  const std::string fate =
-      text(kFatePhrases[indexOf(failure.cause)],
-           {{"thing",
-             failure.thing ? thingText(text, level, *failure.thing) : text("play.cracked_wall")},
-            {"expected", text(kSeenThings[indexOf(failure.surprise.expected)])},
-            {"found", text(kSeenThings[indexOf(failure.surprise.found)])},
-            {"noun", nounText(text, why.missing == LoadKind::bomb ? "bomb" : "crate")},
-            {"time", clockText(failure.tick)}});
   const bool causeIsFate = failure.cause == FailureCause::frozen && why.influence &&
                            why.influence->thing == failure.thing;
-  if (causeIsFate || (!why.influence && !why.diverged)) {
-    return text(why.lap ? "play.fate_in_lap" : "play.fate_alone",
-                {{"self", numberOf(failure.self)}, {"lap", why.lap.value_or(0)}, {"fate", fate}});
+  std::string cause;
+  if (why.influence && !causeIsFate) {
+    cause = causeText(text, level, failure.self, *why.influence);
+  } else if (why.diverged && !causeIsFate) {
+    cause = text("play.cause.strayed",
+                 {{"self", numberOf(failure.self)}, {"time", clockText(*why.diverged)}});
   }
-  const std::string cause = why.influence
-                                ? causeText(text, level, *why.influence)
-                                : text("play.cause.strayed", {{"time", clockText(*why.diverged)}});
-  return text(why.lap ? "play.cause_and_fate_in_lap" : "play.cause_and_fate",
-              {{"self", numberOf(failure.self)},
-               {"lap", why.lap.value_or(0)},
-               {"cause", cause},
-               {"fate", fate}});
+  const Seen expected = why.missing ? seenAs(*why.missing) : failure.surprise.expected;
+  const std::string fate =
+      text(std::string(kFatePhrases[indexOf(failure.cause)]) + (cause.empty() ? "" : ".so"),
+           {{"self", numberOf(failure.self)},
+            {"thing",
+             failure.thing ? thingText(text, level, *failure.thing) : text("play.cracked_wall")},
+            {"expected", text(kSeenThings[indexOf(expected)])},
+            {"found", text(kSeenThings[indexOf(failure.surprise.found)])},
+            {"time", clockText(failure.tick)}});
+  const std::string lap = why.lap ? text("play.in_lap", {{"lap", *why.lap}}) : "";
+  return std::string(trimmed(fmt::format("{} {} {}", cause, fate, lap)));
 }
 
 std::string roleText(const Phrasebook& text, const Level& level, std::span<const Deed> deeds) {

@@ -18,7 +18,7 @@ inline int numberOf(SelfId self) { return static_cast<int>(self) + 1; }
 std::string secondsText(const Phrasebook& text, Ticks time);
 /// "the ▲ door"
 std::string thingText(const Phrasebook& text, const Level& level, ThingId thing);
-/// "Self 1 was stopped by the ▲ door at 0:04.2, so it was not in the pod at 0:09.0."
+/// "Self 1 was stopped by the ▲ door at 0:04.2. So it was not in the pod at 0:09.0."
 std::string explanationText(const Phrasebook& text, const Level& level, const Explanation& why);
 
 /// "It holds the ▲ plate. It fetches the core."

@@ -153,8 +153,9 @@ class EndingScreen : public Screen {
       case Act::striking:
         return finale_.actAge() > Finale::kStrikesAt ? text("ending.strike") : "";
       case Act::walking:
-        return finale_.lastToLeave() == nullptr ? text("ending.walk")
-                                                : worldMap_[finale_.lastToLeave()->world].farewell;
+        return finale_.lastToLeave() == nullptr
+                   ? text("ending.walk")
+                   : text.authored(worldMap_[finale_.lastToLeave()->world].farewell);
       case Act::home:
         break;
     }

@@ -30,7 +30,10 @@ class SceneScreen : public Screen {
         then_(std::move(then)) {
     const MapPack& pack = worldMap[place.pack];
     const MapLevel& entry = pack.levels[place.level];
-    heading_ = headingOf(entry);
+    heading_ = headingOf(context.text, entry);
+    for (StoryShot& shot : scene_) {
+      shot.text = context.text.authored(shot.text);
+    }
     const bool morning = std::ranges::count(scene_, StorySight::morning, &StoryShot::sight) > 0;
     theme_ = morning ? std::string(kWakingMusic) : pack.theme;
     company_ = bestOf(entry, context.saves.progress()).value_or(Score{1}).loops - 1;

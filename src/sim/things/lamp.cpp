@@ -65,10 +65,10 @@ class LineOfSight {
 };
 
 /// A self is vague about when it saw a thing, so that a stand-in need not keep time exactly.
-bool seemsFamiliar(const Journal<Glimpse>& sights, Ticks place, Seen seen) {
+bool seemsFamiliar(const Journal<Glimpse>& sights, Ticks place, Glimpse now) {
   for (const auto* page = sights.pageAt(place + kTuning.sightLeeway); page != nullptr;
        page = page->earlier.get()) {
-    if (page->note.seen == seen) {
+    if (page->note == now) {
       return true;
     }
     if (page->clock <= place - kTuning.sightLeeway) {
@@ -85,14 +85,15 @@ void Lamp::act(Step& step) {
   World& world = step.world;
   world.memories.resize(world.selves.size());
   step.forEachSelfOut([&](SelfId id, const Self& self) {
-    if (!canSee(world, id) || !takesTick(self.body, step.tick)) {
+    // At the start of a lap it has not yet taken a tick, and so has seen nothing to compare.
+    if (!canSee(world, id) || !takesTick(self.body, step.tick) || placeOnTape(self) == 0_ticks) {
       return;
     }
     const Gaze gaze = gazeOf(step.level, world, id);
     Journal<Glimpse>& sights = world.memories[indexOf(id)].sights;
     if (id == world.liveId()) {
-      sights.write(self.clock, {gaze.seen});
-    } else if (!seemsFamiliar(sights, placeOnTape(self), gaze.seen)) {
+      sights.write(self.clock, {gaze.seen, self.facing});
+    } else if (!seemsFamiliar(sights, placeOnTape(self), {gaze.seen, self.facing})) {
       strand(step, id, FailureCause::noticed, gaze.thing, {sightExpected(world, id), gaze.seen});
     }
   });

@@ -23,7 +23,7 @@ export async function setFullscreen(game, on) {
     await document.documentElement.requestFullscreen();
   } catch {
     game.followFullscreen(isFullscreen());
-    showNotice("The browser does not allow full screen here.");
+    showNotice(window.say("The browser does not allow full screen here."));
     return;
   }
   // Where it can, a tap on Esc then pauses, and only holding it leaves full screen.

@@ -10,6 +10,9 @@ export interface Page {
   address(): string;
   setFullscreen(on: boolean): void;
   dataIsComing(): boolean;
+  fetchData(path: string): boolean;
+  typeAt(left: number, top: number, height: number): void;
+  stopTyping(): void;
   /** Asks for `runDiskJobs` to be called soon. */
   synchronise(): void;
 }
@@ -54,6 +57,8 @@ export interface Engine {
   Game: new (playerFolder: string) => Game;
   page: Page;
   paste(text: string): void;
+  compose(text: string): void;
+  type(text: string): void;
   dropFile(path: string): void;
   dropText(text: string): void;
   expectTouch(): void;
@@ -75,6 +80,7 @@ declare global {
     showFailure(cause: "download" | "browser" | "file" | "crash", detail?: string): void;
     /** Takes the cover away, unless it shows a failure. */
     showGame(): void;
+    say(english: string): string;
   }
   namespace WebAssembly {
     class Exception {}

@@ -10,12 +10,18 @@ import { showNotice } from "./notice.js";
 
 const mostFiles = 5000;
 const mostMebibytes = 64;
+const noChooser = window.say(
+  "The browser opens its file chooser only for a key, a click or a touch.",
+);
 const revokeAfterMs = 60_000;
 const replayName = /\.(replay|solution|test|bypass[^.]*)\.json$/i;
 
 /** @param {number} count */
 function checkCount(count) {
-  if (count > mostFiles) throw new RangeError(`it holds more than ${mostFiles} files`);
+  if (count > mostFiles) {
+    const words = window.say("That cannot be opened: it holds more than {most} files.");
+    throw new RangeError(words.replace("{most}", String(mostFiles)));
+  }
 }
 
 /**
@@ -106,7 +112,7 @@ export class Inbox {
       void this.#open(Promise.resolve(arrivals));
     });
     if (await playerAsked()) input.click();
-    else showNotice("The browser opens its file chooser only for a key, a click or a touch.");
+    else showNotice(noChooser);
   }
 
   /** @param {Promise<Arrival[]>} coming */
@@ -114,9 +120,12 @@ export class Inbox {
     try {
       const arrivals = await coming;
       checkCount(arrivals.length);
-      if (arrivals.length === 0) throw new RangeError("it holds no files");
+      if (arrivals.length === 0) {
+        throw new RangeError(window.say("That cannot be opened: it holds no files."));
+      }
       if (arrivals.reduce((sum, { file }) => sum + file.size, 0) > mostMebibytes * 2 ** 20) {
-        throw new RangeError(`it is larger than ${mostMebibytes} MiB`);
+        const words = window.say("That cannot be opened: it is larger than {most} MiB.");
+        throw new RangeError(words.replace("{most}", String(mostMebibytes)));
       }
       const { prefix, opened } = layOut(arrivals.map(({ path }) => path));
       const files = await Promise.all(
@@ -132,8 +141,8 @@ export class Inbox {
       for (const file of files) this.#folder.write(file);
       this.#engine.dropFile(opened);
     } catch (error) {
-      const cause = error instanceof RangeError ? error.message : "the browser cannot read it";
-      showNotice(`That cannot be opened: ${cause}.`);
+      const unread = window.say("That cannot be opened: the browser cannot read it.");
+      showNotice(error instanceof RangeError ? error.message : unread);
     }
   }
 }

@@ -1,12 +1,21 @@
 // Shows why the game cannot go on. It is part of the page itself, in syntax that any browser
 // reads, so that it works when nothing else can be fetched or understood.
 (function () {
+  var words = wordsForBrowser();
+  /** @param {string} english */
+  function say(english) {
+    return words[english] || english;
+  }
+  window.say = say;
   var messages = {
-    download: "The game could not be downloaded. Check your connection, and try again.",
-    browser:
-      "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed.",
-    file: "The game cannot start from a file. Put its folder on a web server, or use ./run serve.",
-    crash: "The game has stopped because of a fault. What was saved is safe.",
+    download: say("The game could not be downloaded. Check your connection, and try again."),
+    browser: say(
+      "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed."
+    ),
+    file: say(
+      "The game cannot start from a file. Put its folder on a web server, or use ./run serve."
+    ),
+    crash: say("The game has stopped because of a fault. What was saved is safe."),
   };
   var shown = false;
 
@@ -14,6 +23,31 @@
   function element(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
+
+  /** In the first of the browser's languages that the game speaks. */
+  function wordsForBrowser() {
+    /** @type {unknown} */
+    var parsed = JSON.parse(element("words").textContent);
+    var all = /** @type {Record<string, Record<string, string>>} */ (parsed);
+    var codes = ["en"].concat(Object.keys(all));
+    for (var wanted = 0; wanted < navigator.languages.length; wanted++) {
+      var language = String(navigator.languages[wanted]).split("-")[0];
+      for (var known = 0; known < codes.length; known++) {
+        var code = String(codes[known]);
+        if (code.split("_")[0] !== language) continue;
+        document.documentElement.lang = code.replace("_", "-");
+        return all[code] || {};
+      }
+    }
+    return {};
+  }
+
+  Array.prototype.forEach.call(
+    document.querySelectorAll("[data-say]"),
+    function (/** @type {Element} */ one) {
+      one.textContent = say(one.textContent);
+    }
+  );
 
   window.showFailure = function (cause, detail) {
     if (shown) return;

@@ -4,6 +4,7 @@
 import { canvas } from "./elements.js";
 import { playerAsked } from "./gesture.js";
 import { showNotice } from "./notice.js";
+import { typingField } from "./typing.js";
 
 /** @import { Engine } from "./engine.js" */
 
@@ -43,9 +44,10 @@ function belongsToGame(event, editing) {
  */
 export function shareKeys(engine, editing) {
   const onPage = () =>
-    document.activeElement !== canvas && document.activeElement !== document.body;
+    ![canvas, typingField, document.body].some((one) => one === document.activeElement);
   addEventListener("keydown", (event) => {
-    if (onPage() || !belongsToGame(event, editing())) event.stopImmediatePropagation();
+    const composing = event.isComposing || event.key === "Process";
+    if (onPage() || composing || !belongsToGame(event, editing())) event.stopImmediatePropagation();
     // While text is typed, SDL leaves Command's shortcuts to the browser as well.
     else if (event.metaKey) event.preventDefault();
   });
@@ -80,6 +82,9 @@ export async function copyText(text) {
     await playerAsked();
     await navigator.clipboard.writeText(text);
   } catch {
-    showNotice("The browser keeps the game from its clipboard. Copy this yourself:", text);
+    showNotice(
+      window.say("The browser keeps the game from its clipboard. Copy this yourself:"),
+      text,
+    );
   }
 }

@@ -3,11 +3,13 @@
 import { downloadPacked } from "./download.js";
 import { canvas, element } from "./elements.js";
 import { Folder } from "./folder.js";
+import { showNotice } from "./notice.js";
 
 /** @import { CreateEngine, Engine } from "./engine.js" */
 /** @typedef {Awaited<ReturnType<typeof downloadPacked>>} Files */
 
 const dataFolder = "/share/yesterself";
+const retryMs = 30_000;
 
 /**
  * Nothing, once the failure has been shown.
@@ -79,4 +81,37 @@ export async function loadEngine() {
     window.showFailure("browser", String(error));
     return undefined;
   }
+}
+
+/**
+ * Says whether a language's words or font are here, and fetches them when first asked.
+ * @param {Engine} engine
+ * @returns {(path: string) => boolean}
+ */
+export function dataOnDemand(engine) {
+  /** @type {Map<string, boolean>} */
+  const arrived = new Map();
+  let told = false;
+  const bring = async (/** @type {string} */ path) => {
+    try {
+      const url = new URL(`${path.replace(/.*\//, "")}.bin`, import.meta.url);
+      install(engine, await downloadPacked(url));
+      arrived.set(path, true);
+      if ("serviceWorker" in navigator) {
+        void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url.href));
+      }
+    } catch {
+      const words = window.say("A language could not be downloaded. It will be tried again.");
+      if (!told) showNotice(words);
+      told = true;
+      setTimeout(() => arrived.delete(path), retryMs);
+    }
+  };
+  return (path) => {
+    if (!arrived.has(path)) {
+      arrived.set(path, false);
+      void bring(path);
+    }
+    return arrived.get(path) === true;
+  };
 }

@@ -5,9 +5,10 @@ import { canvas } from "./elements.js";
 import { Inbox, offerDownload } from "./files.js";
 import { Folder } from "./folder.js";
 import { copyText, shareKeys } from "./keys.js";
-import { loadEngine } from "./loading.js";
+import { dataOnDemand, loadEngine } from "./loading.js";
 import { Presence } from "./presence.js";
 import { Saves } from "./saves.js";
+import { followTyping, stopTyping, typeAt } from "./typing.js";
 
 /** @import { Engine, Game } from "./engine.js" */
 
@@ -74,6 +75,9 @@ async function play(engine, rest) {
     address: () => location.href.replace(/#.*/s, ""),
     setFullscreen: (on) => void setFullscreen(game, on),
     dataIsComing: () => canvas.hasAttribute("aria-busy"),
+    fetchData: dataOnDemand(engine),
+    typeAt,
+    stopTyping,
     synchronise: () => void saves.synchronise(),
   };
   await saves.synchronise();
@@ -81,6 +85,7 @@ async function play(engine, rest) {
   shareKeys(engine, () => game.editing());
   const game = new engine.Game(playerFolder);
   if (matchMedia("(pointer: coarse)").matches) engine.expectTouch();
+  followTyping(engine);
   followLinks(engine);
   followFullscreen(game);
   followDensity();

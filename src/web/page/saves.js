@@ -13,9 +13,15 @@ const storageName = "yesterself";
 const storeName = "files";
 const longestWaitMs = 15_000;
 const retryMs = 5_000;
-const advice = "You can still play, and Settings can export your saves as a file.";
-const blocked = `This browser does not let the game save, so progress ends with this tab. ${advice}`;
-const full = `The browser's storage is full, so new progress is not saved. ${advice}`;
+const advice = window.say("You can still play, and Settings can export your saves as a file.");
+const blocked = [
+  window.say("This browser does not let the game save, so progress ends with this tab."),
+  advice,
+].join(" ");
+const full = [
+  window.say("The browser's storage is full, so new progress is not saved."),
+  advice,
+].join(" ");
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
