@@ -4,6 +4,11 @@ add_executable(engine engine.cpp)
 yesterself_target_defaults(engine)
 target_link_libraries(engine PRIVATE app embind)
 
+# A frame is spent in these two, so they are worth a slower build.
+foreach(library platform view)
+  target_compile_options(${library} PRIVATE -O2 -msimd128)
+endforeach()
+
 target_link_options(
   engine PRIVATE --no-entry -O2 -sENVIRONMENT=web -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
   -sDYNAMIC_EXECUTION=0 -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORT_EXCEPTION_HANDLING_HELPERS

@@ -6,6 +6,7 @@ yesterself_tests(
           level_test.cpp
           limits_test.cpp
           messages_test.cpp
+          po_file_test.cpp
           pack_test.cpp
           reference_test.cpp
           replay_test.cpp

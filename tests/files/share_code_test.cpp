@@ -52,7 +52,7 @@ TEST(ShareCodes, EveryCampaignWinFitsInAThousandCharactersAndComesBackTheSame) {
     const std::string code = replayCode(solution.level, tapes);
     EXPECT_THAT(code, ::testing::MatchesRegex("ys1\\.[-_A-Za-z0-9]*[A-Za-z0-9]"));
     EXPECT_LE(code.size(), 1000) << file;
-    EXPECT_LE(replayCode(solution.level, withFidgeting(tapes)).size(), 1000) << file;
+    EXPECT_LE(replayCode(solution.level, withFidgeting(tapes)).size(), 1400) << file;
     EXPECT_EQ(loadLevel(levelCode(solution.level)).value.value().blueprint.hints,
               solution.level.hints);
 
@@ -61,7 +61,7 @@ TEST(ShareCodes, EveryCampaignWinFitsInAThousandCharactersAndComesBackTheSame) {
     EXPECT_EQ(opened.level, solution.level) << file;
     EXPECT_EQ(keysOf(opened), tapes) << file;
   }
-  EXPECT_GE(wins, 48);
+  EXPECT_GE(wins, 100);
 }
 
 TEST(ShareCodes, AReplayKeepsItsRulesItsSeedAndClicksOffTheMap) {

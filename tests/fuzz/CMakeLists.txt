@@ -1,7 +1,7 @@
 yesterself_library(fuzz_targets SOURCES targets.cpp USES verdict test_support)
 
 if(YESTERSELF_FUZZ)
-  foreach(name Level Replay Plan Save Code Zip)
+  foreach(name Level Replay Plan Save Code Zip Text Bot Bundle)
     string(TOLOWER ${name}_fuzzer fuzzer)
     add_executable(${fuzzer} entry.cpp)
     yesterself_target_defaults(${fuzzer})

@@ -2,10 +2,10 @@
 # run.sh BUILD_DIR SECONDS [FUZZER...]: runs each fuzzer for that long. What they learn and what
 # they find stays in BUILD_DIR/fuzzing; give a finding to its fuzzer to see it again.
 set -euo pipefail
-build=${1:?usage: run.sh BUILD_DIR SECONDS [level|replay|plan|save|code|zip]...}
+build=${1:?usage: run.sh BUILD_DIR SECONDS [FUZZER]...}
 seconds=${2:?give the seconds that each fuzzer is to run}
 fuzzers=("${@:3}")
-((${#fuzzers[@]})) || fuzzers=(level replay plan save code zip)
+((${#fuzzers[@]})) || fuzzers=(level replay plan save code zip text bot bundle)
 tests=$(dirname "$(dirname "$(readlink -f "$0")")")
 
 # Every save is synced, which on a disk takes far longer than the rest of a run.
@@ -15,10 +15,10 @@ status=0
 for name in "${fuzzers[@]}"; do
   case $name in
     level) seeds=("$tests/formats/1" "$tests/gameplay/levels" "$tests/fuzz/seeds/level") ;;
-    replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/fuzz/seeds/replay") ;;
+    replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/gameplay/time" "$tests/fuzz/seeds/replay") ;;
     plan) seeds=("$tests/fuzz/seeds/plan") ;;
     code) seeds=("$tests/formats/1/codes") ;;
-    zip) seeds=("$tests/fuzz/seeds/zip") ;;
+    zip | text | bot | bundle) seeds=("$tests/fuzz/seeds/$name") ;;
     save) seeds=("$tests/formats/1") ;;
   esac
   work=$build/fuzzing/$name

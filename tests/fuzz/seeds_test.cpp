@@ -50,6 +50,13 @@ TEST(FuzzSeeds, SavesLoadAndAreSavedAgain) {
   expectSeed(fuzzSave, "formats/1/pack.json");
 }
 
+TEST(FuzzSeeds, TranslationsRequestsBundlesAndThemesLoad) {
+  expectSeed(fuzzText, "fuzz/seeds/text/ru.po");
+  expectSeed(fuzzBot, "fuzz/seeds/bot/requests.txt");
+  expectSeed(fuzzBundle, "fuzz/seeds/bundle/player.saves");
+  expectSeed(fuzzBundle, "fuzz/seeds/bundle/theme.json");
+}
+
 TEST(FuzzSeeds, ZipsOpenAsPacks) {
   const std::string bytes = seedFile("fuzz/seeds/zip/trials.zip");
   EXPECT_TRUE(fuzzZip(bytes));

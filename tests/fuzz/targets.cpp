@@ -4,21 +4,26 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "files/bot_request.hpp"
 #include "files/disk.hpp"
 #include "files/json_record.hpp"
 #include "files/level_file.hpp"
 #include "files/pack.hpp"
 #include "files/plan_steps.hpp"
+#include "files/po_file.hpp"
 #include "files/progress.hpp"
 #include "files/replay_file.hpp"
 #include "files/result_json.hpp"
+#include "files/saves_bundle.hpp"
 #include "files/settings.hpp"
 #include "files/share_code.hpp"
 #include "files/share_packing.hpp"
+#include "files/theme_file.hpp"
 #include "files/zip.hpp"
 #include "search/plan.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
+#include "verdict/driven_run.hpp"
 
 namespace yesterself {
 namespace {
@@ -207,6 +212,37 @@ bool fuzzZip(std::string_view bytes) {
     loadedOrExplained(readFile(inner));
   }
   return loadedOrExplained(loadPack(file));
+}
+
+bool fuzzText(std::string_view bytes) {
+  const std::vector<TemplateEntry> entries{{validUtf8(bytes), validUtf8(bytes)}};
+  promise(parseCatalogue(templateText(entries), "").value.has_value(), "a template is a PO file");
+  return loadedOrExplained(parseCatalogue(bytes, "text"));
+}
+
+bool fuzzBot(std::string_view bytes) {
+  static const Level level{yard()};
+  DrivenRun run{level};
+  std::istringstream lines{std::string(bytes)};
+  bool understood = true;
+  for (std::string line; std::getline(lines, line) && run.result().world.tick < kLongestRun;) {
+    const Loaded<BotRequest> request = parseBotRequest(line);
+    understood = loadedOrExplained(request) && understood;
+    if (request.value && request.value->verb == BotRequest::Verb::step) {
+      run.step(request.value->keys, request.value->click,
+               std::min(request.value->ticks, kLongestRun));
+    }
+  }
+  promise(parseReplay(run.replayJson(), "").value.has_value(), "a driven run is a replay");
+  return understood;
+}
+
+bool fuzzBundle(std::string_view bytes) {
+  const ScratchFolder folder;
+  const bool imported =
+      loadedOrExplained(importBundle(folder.write("a.saves", bytes), folder.path() / "player"));
+  return loadedOrExplained(loadTheme(folder.write("theme/theme.json", bytes).parent_path())) ||
+         imported;
 }
 
 }  // namespace yesterself

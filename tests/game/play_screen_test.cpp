@@ -208,8 +208,8 @@ TEST_F(ThePlayScreen, WarnsOfAParadoxAndThenExplainsItWithTheSignalsSymbol) {
   down(Action::forward);
   const Notice notice = awaitNotice();
   EXPECT_THAT(notice.body,
-              ::testing::MatchesRegex("Self 1 was stopped by the .icon:1. door at 0:05\\.., "
-                                      "so it was not in the pod at 0:07\\.0\\."));
+              ::testing::MatchesRegex("Self 1 was stopped by the .icon:1. door at 0:05\\..\\. "
+                                      "So it was not in the pod at 0:07\\.0\\."));
   EXPECT_THAT(notice.keys, HasSubstr("{warp}"));
   up(Action::forward);
   tap(Action::warp);

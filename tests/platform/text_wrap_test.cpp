@@ -35,5 +35,13 @@ TEST(TextWrap, AMarkMovesDownWholeWithItsComma) {
   EXPECT_EQ(lines[1].pieces[1].text, ",");
 }
 
+TEST(TextWrap, JapaneseBreaksBetweenCharactersButKeepsItsPunctuation) {
+  const Canvas canvas({10, 10});
+  const float three = textWidth(canvas, "あああ", 20) + 3;
+  EXPECT_THAT(wrapText(canvas, "あいうえおか。きく「け」", 20, three),
+              ElementsAre("あいう", "えお", "か。き", "く", "「け」"));
+  EXPECT_THAT(wrapText(canvas, "a あいうえ", 20, three), ElementsAre("a あい", "うえ"));
+}
+
 }  // namespace
 }  // namespace yesterself

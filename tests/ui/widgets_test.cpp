@@ -127,6 +127,22 @@ TEST_F(Widgets, ATextFieldEditsWholeCharacters) {
   EXPECT_TRUE(field.update(striking("Return")));
 }
 
+TEST_F(Widgets, ATextFieldShowsWhatIsBeingComposedWithoutTakingIt) {
+  TextField field;
+  const auto picture = [&] {
+    ui.canvas.clear(kUiNight);
+    field.arrange(ui, {0, 0, 200, 30});
+    field.draw(ui);
+    return ui.canvas.image();
+  };
+  const Image empty = picture();
+  typing("");
+  controls.composing = "にほ";
+  field.update(ui);
+  EXPECT_FALSE(picture() == empty);
+  EXPECT_EQ(field.text(), "");
+}
+
 TEST_F(Widgets, RichTextTurnsKnownNamesIntoCapsAndLeavesOtherBraces) {
   const RichStyle style{{20}};
   EXPECT_NEAR(measureRichText(ui, "{jump}", 500, style).x, keyCapWidth(ui, "Space", 20), 5);

@@ -13,7 +13,9 @@ void drawSeen(const Pen& pen, Seen seen) {
   const Rect box = rectAround({}, 0.5F);
   switch (seen) {
     case Seen::nothing:
-      pen.dashedOutline(box.inset(0.05F), 0.04F, 0.06F, 0.135F, kSteel);
+      for (const float x : {-0.17F, 0.0F, 0.17F}) {
+        pen.disc({x, 0}, 0.055F, kDarkSteel);
+      }
       break;
     case Seen::self:
       pen.sprite("robot/outline", rectAround({}, 0.44F, 0.56F), kInk);

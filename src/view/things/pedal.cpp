@@ -40,21 +40,22 @@ void drawThing(const Tableau& tableau, ThingId id, const Pedal& pedal) {
   const Colour colour = kSustainedMark.colour;
   const float power = tableau.power(id);
   const float half = area.w / 2 - 0.06F;
-  const float height = 0.27F - 0.17F * power;
-  pen.gradient({-half, -1, 2 * half, 1}, faded(colour, 0), faded(colour, 0.08F + 0.3F * power));
-  // The keys of an organ, four to a tile.
-  pen.roundRect(Rect{-half, -height, 2 * half, height + 0.1F}.inset(-0.045F), 0.07F, kInk);
-  const int keys = pedal.width.count * 4;
-  const float pitch = 2 * half / static_cast<float>(keys);
-  for (int key = 0; key < keys; ++key) {
-    const float left = -half + pitch * static_cast<float>(key);
-    pen.fill({left + 0.015F, -height, pitch - 0.03F, height + 0.08F},
-             mix(kLiveShell, colour, power));
-    if (key % 4 != 0) {
-      pen.fill({left - 0.055F, -height, 0.11F, height * 0.62F}, kInk);
-    }
+  const float height = 0.38F - 0.25F * power;
+  pen.gradient({-half, -1, 2 * half, 1}, faded(colour, 0), faded(colour, 0.2F + 0.25F * power));
+  // Brass tongues like a piano's, two to a tile, which no floor and no plate looks like.
+  constexpr Colour kBrass = rgb(0xf0c060);
+  const int tongues = pedal.width.count * 2;
+  const float pitch = 2 * half / static_cast<float>(tongues);
+  for (int tongue = 0; tongue < tongues; ++tongue) {
+    const Rect shape{-half + pitch * static_cast<float>(tongue) + 0.04F, -height, pitch - 0.08F,
+                     height + 0.14F};
+    pen.roundRect(shape.inset(-0.05F), 0.2F, kInk);
+    pen.roundRect(shape, 0.16F, mix(kBrass, colour, power));
+    pen.roundRect({shape.x + 0.07F, shape.y + 0.05F, 0.08F, height * 0.5F}, 0.04F,
+                  faded(kWhite, 0.7F));
   }
-  pen.roundRect({-half - 0.06F, 0.02F, area.w, 0.12F}, 0.05F, rgb(0xe0ad5f));
+  pen.roundRect({-half - 0.1F, -0.03F, area.w + 0.08F, 0.2F}, 0.08F, kInk);
+  pen.roundRect({-half - 0.06F, 0.01F, area.w, 0.12F}, 0.05F, colour);
   drawRuleMark(pen.at({0, 0.55F}).enlarged(0.66F),
                {kSustainedMark.sprite, poweredColour(colour, 0.5F + power / 2)});
   if (pedal.weight > 1) {
