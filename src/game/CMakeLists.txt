@@ -50,6 +50,7 @@ yesterself_library(
           play/player_keys.cpp
           play/quiet_spot.cpp
           play/shuttle.cpp
+          play/status_line.cpp
           play/still.cpp
           play/time_axis.cpp
           play/timeline_panel.cpp

@@ -8,6 +8,7 @@
 #include "game/play/desk_buttons.hpp"
 #include "game/play/notices.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/play/status_line.hpp"
 #include "sitting.hpp"
 
 namespace yesterself {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/play/desk_buttons.hpp"
-#include "game/play/notices.hpp"
+#include "game/play/status_line.hpp"
 #include "game/play/wording.hpp"
 #include "sim/reach.hpp"
 #include "ui/widgets.hpp"

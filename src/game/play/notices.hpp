@@ -9,7 +9,7 @@
 #include "game/play/play_session.hpp"
 #include "platform/colour.hpp"
 
-// What the play screen says, chosen from how things stand. All of it is rich text.
+// The cards that the play screen shows, chosen from how things stand. All of it is rich text.
 
 namespace yesterself {
 
@@ -26,21 +26,9 @@ struct Notice {
   bool operator==(const Notice&) const = default;
 };
 
-struct StatusLine {
-  std::string text;
-  Colour colour;
-};
-
 /// A hint, a failure, a warning, advice, a part of a tour or a sign: whichever matters most.
 std::optional<Notice> noticeFor(const Phrasebook& text, const PlaySession& session);
 /// Why the level's file cannot be played. Its body is plain text.
 Notice noticeOfErrors(const Phrasebook& text, const Problems& errors);
-/// For the window's title, which a task bar and a screen reader show: the level, the loop, the
-/// second, and why time is stopped.
-std::string captionFor(const Phrasebook& text, const PlaySession& session);
-/// The line at the top of the window.
-StatusLine statusFor(const Phrasebook& text, const PlaySession& session);
-/// The line above the buttons of the open timeline.
-StatusLine deskTipFor(const Phrasebook& text, const PlaySession& session, Device device);
 
 }  // namespace yesterself

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/play/notices.hpp"
+#include "game/play/status_line.hpp"
 #include "view/theme.hpp"
 
 namespace yesterself {
