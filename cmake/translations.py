@@ -5,12 +5,14 @@ changes nothing, and fails on a missing or stale string or a wrong placeholder.
 """
 
 import gettext
+import io
 import json
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 import polib
 
@@ -34,6 +36,11 @@ NOTES = {
 }
 
 
+def plural_forms(entry: polib.POEntry) -> dict[int, str]:
+    """polib's type stubs take this for a list."""
+    return cast(dict[int, str], entry.msgstr_plural)
+
+
 def interface_entries() -> Iterator[polib.POEntry]:
     english: dict[str, str] = json.loads((TEXT / "en.json").read_text("utf-8"))
     for key, text in english.items():
@@ -43,7 +50,7 @@ def interface_entries() -> Iterator[polib.POEntry]:
         entry = polib.POEntry(msgctxt=key, msgid=english.get(key + ".one", text), comment=note)
         if key + ".one" in english:
             entry.msgid_plural = text
-            entry.msgstr_plural = {0: "", 1: ""}
+            plural_forms(entry).update({0: "", 1: ""})
         yield entry
 
 
@@ -96,15 +103,23 @@ def json_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=2) + "\n"
 
 
+def plural_table(formula: str) -> str:
+    """The game reads no formulas: it gets the form that gettext picks for each count to 199."""
+    probe = polib.POFile()
+    probe.metadata = {"Plural-Forms": formula}
+    probe.append(polib.POEntry(msgid="one", msgid_plural="many"))
+    plural_forms(probe[0]).update({form: str(form) for form in range(6)})
+    compiled = gettext.GNUTranslations(io.BytesIO(probe.to_binary()))
+    return "".join(compiled.ngettext("one", "many", count) for count in range(200))
+
+
 def language_list() -> str:
-    """The game reads no formulas: it gets what gettext makes of each, for counts up to 199."""
     listed = {}
     headers = {code: catalogue.metadata for code, catalogue in catalogues().items()}
     for code, header in {"en": ENGLISH, **headers}.items():
-        form = gettext.c2py(header["Plural-Forms"].split("plural=")[1].rstrip("; "))
         listed[f"{code}.name"] = header["X-Language-Name"]
         listed[f"{code}.font"] = header.get("X-Font", "")
-        listed[f"{code}.plurals"] = "".join(str(form(count)) for count in range(200))
+        listed[f"{code}.plurals"] = plural_table(header["Plural-Forms"])
     return json_text(listed)
 
 
@@ -129,7 +144,7 @@ def faults_of(catalogue: polib.POFile, pot: polib.POFile) -> Iterator[str]:
         if entry is None or not entry.translated() or entry.msgid_plural != wanted.msgid_plural:
             yield f"{name}: missing or stale: {wanted.msgid!r}"
             continue
-        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+        for text in plural_forms(entry).values() or [entry.msgstr]:
             if placeholders(text) != placeholders(wanted.msgid):
                 yield f"{name}: expected {' '.join(placeholders(wanted.msgid))} in {text!r}"
     for _, text in known:

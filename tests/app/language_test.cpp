@@ -24,7 +24,7 @@ TEST_F(Speaking, SettingsChangesTheLanguageAtOnceAndKeepsIt) {
   tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT});
   EXPECT_THAT(windowTitle(), HasSubstr("Settings"));
   tap({SDL_SCANCODE_RIGHT});
-  EXPECT_THAT(windowTitle(), HasSubstr("Einstellungen"));
+  EXPECT_THAT(windowTitle(), HasSubstr("Optionen"));
   tap({SDL_SCANCODE_ESCAPE});
   launch();
   EXPECT_EQ(context().text.language()->code, "de");

@@ -7,7 +7,9 @@ import { setUp } from "./set_up.js";
 
 /** @param {Host} host */
 const languageFiles = (host) =>
-  [...host.sent.keys()].map((path) => path.replace(/.*\//, "")).filter((name) => /\.(po|ttf)\./.test(name));
+  [...host.sent.keys()]
+    .map((path) => path.replace(/.*\//, ""))
+    .filter((name) => /\.(po|ttf)\./.test(name));
 
 test("English fetches no language and no further font", async (t) => {
   const { host, player } = await setUp(t);
@@ -39,7 +41,11 @@ test("text from an input method is typed once it is composed", async (t) => {
   await player.reach(/Editor/);
   await player.press("Control+s", "a");
   const session = await player.page.context().newCDPSession(player.page);
-  await session.send("Input.imeSetComposition", { text: "へや", selectionStart: 2, selectionEnd: 2 });
+  await session.send("Input.imeSetComposition", {
+    text: "へや",
+    selectionStart: 2,
+    selectionEnd: 2,
+  });
   await player.wait();
   await session.send("Input.insertText", { text: "部屋" });
   await player.press("b", "Enter");

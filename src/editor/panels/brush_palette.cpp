@@ -52,11 +52,17 @@ std::string nameOf(const Brush& brush, const Phrasebook& text) {
 void addPalette(Hotspots& hotspots, const PanelSubject& subject) {
   Ui& ui = subject.context.ui;
   const Rect panel = subject.layout.palette.inset(ui.px(6), ui.px(4));
-  const Vec2 cell{panel.w / kPaletteColumns, ui.px(55)};
+  const auto rowsFor = [](std::size_t count) {
+    return (count + kPaletteColumns - 1) / kPaletteColumns;
+  };
+  const auto rows = static_cast<float>(rowsFor(kTerrains.size()) + rowsFor(kKindCount));
+  const float headingHeight = ui.px(24);
+  const Vec2 cell{panel.w / kPaletteColumns,
+                  std::min(ui.px(55), (panel.h - 2 * headingHeight) / rows)};
   float y = panel.y;
   const auto addGroup = [&](const std::string& heading, const std::vector<Brush>& brushes) {
     hotspots.push_back({.zone = Zone::palette,
-                        .area = {panel.x + ui.px(8), y, panel.w - ui.px(16), ui.px(30)},
+                        .area = {panel.x + ui.px(8), y, panel.w - ui.px(16), headingHeight},
                         .draw = [&ui, heading](const Rect& area, bool) {
                           drawTextIn(ui.canvas, heading, area, {ui.em(13), kUiMuted});
                         }});

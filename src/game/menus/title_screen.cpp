@@ -138,15 +138,18 @@ class TitleScreen : public Screen {
     Rect column = wordsColumn();
     const Rect sheet{column.x, column.y + ui.px(232), ui.em(270) + ui.px(28),
                      menu_.height(ui) + ui.px(24)};
-    ui.canvas.roundRect(intersection(sheet, column), ui.px(22), faded(kUiNight, 0.8F));
+    ui.canvas.roundRect(intersection(sheet, {column.x, column.y, column.w, column.h - ui.em(30)}),
+                        ui.px(22), faded(kUiNight, 0.8F));
     drawLogo(ui.canvas, cutTop(column, ui.px(170)), age_);
     column = column.inset(ui.px(14), 0);
     drawRichTextIn(ui, context_.text("title.tagline"), cutTop(column, ui.px(40)).inset(ui.px(6), 0),
                    {{ui.em(19), kUiGood}});
+    Rect prompts = cutBottom(column, ui.em(30)).inset(ui.px(6), 0);
+    prompts.w = window.w - 2 * prompts.x;
     drawRichTextIn(ui,
                    context_.text(context_.controls.device == Device::keyboard ? "title.prompts"
                                                                               : "common.prompts"),
-                   cutBottom(column, ui.em(30)).inset(ui.px(6), 0), {{ui.em(15), kUiMuted}});
+                   prompts, {{ui.em(15), kUiMuted}});
     menu_.draw(ui);
   }
 

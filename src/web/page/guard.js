@@ -10,10 +10,10 @@
   var messages = {
     download: say("The game could not be downloaded. Check your connection, and try again."),
     browser: say(
-      "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed."
+      "This browser cannot run the game. A recent Chrome, Edge, Firefox or Safari is needed.",
     ),
     file: say(
-      "The game cannot start from a file. Put its folder on a web server, or use ./run serve."
+      "The game cannot start from a file. Put its folder on a web server, or use ./run serve.",
     ),
     crash: say("The game has stopped because of a fault. What was saved is safe."),
   };
@@ -46,7 +46,7 @@
     document.querySelectorAll("[data-say]"),
     function (/** @type {Element} */ one) {
       one.textContent = say(one.textContent);
-    }
+    },
   );
 
   window.showFailure = function (cause, detail) {
