@@ -171,8 +171,8 @@ TEST_F(Saves, TheKeysForFullScreenAreKeptAsASetting) {
 
 TEST_F(Saves, TheGameSpeedSlowsPlay) {
   openSettings();
-  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT,
-       SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_ESCAPE});
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT,
+       SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_ESCAPE});
   startPlaying();
   tap({SDL_SCANCODE_SPACE});
   wait(4.2F);
@@ -183,7 +183,8 @@ TEST_F(Saves, VolumesChangeAndAreKeptWithNoSoundCard) {
   openSettings();
   ASSERT_FALSE(context().sound->audible());
   const Volumes before = context().sound->volumes();
-  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+       SDL_SCANCODE_LEFT});
   const Volumes after = context().sound->volumes();
   EXPECT_LT(after.effects, before.effects);
   sendClose();

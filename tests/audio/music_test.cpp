@@ -77,7 +77,8 @@ TEST_P(OwnMusic, IsFullWithHeadroomAndFitsInABrowser) {
 
 INSTANTIATE_TEST_SUITE_P(Pieces, OwnMusic,
                          testing::Values("town", "echoes", "weight", "clockwork", "stillness",
-                                         "keepsakes", "paradox", "palimpsest", "ebb", "rounds", "sustain", "alibi", "waking"),
+                                         "keepsakes", "paradox", "palimpsest", "ebb", "rounds",
+                                         "sustain", "alibi", "waking"),
                          [](const auto& piece) { return piece.param; });
 
 }  // namespace

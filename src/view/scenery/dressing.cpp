@@ -52,9 +52,11 @@ Rect areaOfPerson(Tile at) { return kTownspersonArea.moved(vec2(at.x, at.y) + Ve
 template <class Test>
 int countTiles(const Rect& area, const Test& test) {
   constexpr float kSliver = 0.26F;
+  // Something that is all sliver, as a rug is, still lies in a tile.
+  const Rect core = area.inset(std::min(kSliver, area.w / 3), std::min(kSliver, area.h / 3));
   int count = 0;
-  for (int y = floorInt(area.y + kSliver); y < ceilInt(area.bottom() - kSliver); ++y) {
-    for (int x = floorInt(area.x + kSliver); x < ceilInt(area.right() - kSliver); ++x) {
+  for (int y = floorInt(core.y); y < ceilInt(core.bottom()); ++y) {
+    for (int x = floorInt(core.x); x < ceilInt(core.right()); ++x) {
       count += test(Tile{x, y}) ? 1 : 0;
     }
   }
