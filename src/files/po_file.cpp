@@ -94,11 +94,13 @@ class PoReader {
       }
       if (quoted[at] != '\\') {
         *target_ += quoted[at];
-      } else if (++at < quoted.size() && kPoEscapes.find(quoted[at]) != std::string_view::npos) {
-        *target_ += kPoEscaped[kPoEscapes.find(quoted[at])];
-      } else {
+        continue;
+      }
+      ++at;
+      if (at == quoted.size() || kPoEscapes.find(quoted[at]) == std::string_view::npos) {
         return R"(write a backslash in a string as \\)";
       }
+      *target_ += kPoEscaped[kPoEscapes.find(quoted[at])];
     }
     return "this string has no closing quote";
   }

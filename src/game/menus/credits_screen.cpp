@@ -46,7 +46,7 @@ class CreditsScreen : public Screen {
     Ui& ui = context_.ui;
     Rect stage = ui.canvas.bounds();
     cutBottom(stage, footerHeight(ui));
-    Rect sky = cutBottom(stage, ui.px(60) + ui.em(130)).inset(ui.px(24), ui.px(12));
+    Rect sky = cutBottom(stage, ui.px(60) + ui.em(160)).inset(ui.px(24), ui.px(12));
     drawTown(ui.canvas, town_, wideFraming(town_, stage, town_.middleOf(0)));
     drawLogo(ui.canvas, {ui.px(24), ui.px(16), ui.px(380), ui.px(106)}, 0);
     sky = rectAround(sky.centre(), std::min(sky.w, ui.em(1240)), sky.h);
