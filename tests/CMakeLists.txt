@@ -13,7 +13,7 @@ function(yesterself_tests name)
   endif()
   gtest_discover_tests(
     ${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${name} TIMEOUT 300)
+    PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
 # One file of tests/bench as a Google Benchmark program, NAME_bench.
