@@ -67,7 +67,11 @@ StepScene busyRoom(int crates) {
 StepScene largestLevel(int things) {
   constexpr int kFloor = kMaxMapSide - 1;
   Dice dice{11};
-  Blueprint level = randomLevel(dice, {kMaxMapSide, kMaxMapSide - 16, things, true});
+  // A fixed stock, so that a new kind neither changes the scene nor ends its loop early.
+  Blueprint level = randomLevel(dice, {.width = kMaxMapSide,
+                                       .height = kMaxMapSide - 16,
+                                       .things = things,
+                                       .stock = Stock::firstRelease});
   // The selves get a hall of their own below all that, with crates to handle.
   TileMap map{kMaxMapSide, kMaxMapSide};
   for (int y = 0; y < kMaxMapSide - 10; ++y) {
