@@ -10,7 +10,7 @@ set(may_use_cli ${may_use_verdict} cli CLI)
 set(may_use_platform text platform SDL fmt)
 set(may_use_input platform input)
 set(may_use_view ${may_use_timeline} files platform view fmt)
-set(may_use_audio ${may_use_timeline} platform audio fmt)
+set(may_use_audio ${may_use_timeline} text platform audio fmt)
 set(may_use_ui text platform input ui fmt)
 set(may_use_game ${may_use_search} text files verdict fmt platform input view audio ui game)
 set(may_use_editor ${may_use_game} editor)
@@ -19,8 +19,8 @@ set(may_use_web ${may_use_editor} app web SDL)
 
 # The editor is made of screens and can start a play test. It knows nothing of the world map.
 set(editor_may_use_of_game
-    context menus/menu_parts phrasebook play/hint_marks play_request saves/player_folder screen sharing
-    waiting)
+    context menus/menu_parts phrasebook play/guidance/hint_marks play_request saves/player_folder
+    screen sharing waiting)
 
 cmake_policy(SET CMP0057 NEW)
 file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR} ${SOURCE_DIR}/*.cpp ${SOURCE_DIR}/*.hpp)

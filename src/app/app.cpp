@@ -5,12 +5,12 @@
 #include <utility>
 
 #include <stdexcept>
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "game/binding_problems.hpp"
 #include "game/sharing.hpp"
 #include "platform/frost.hpp"
-#include "platform/input_method.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/input_method.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "game/attempt.hpp"
 #include "game/film.hpp"
 #include "game/play/still.hpp"

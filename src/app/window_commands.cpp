@@ -13,13 +13,13 @@
 #include "app/app.hpp"
 #include "app/shot.hpp"
 #include "editor/editor_screen.hpp"
-#include "files/level_file.hpp"
-#include "files/share_code.hpp"
+#include "files/level/level_file.hpp"
+#include "files/share/share_code.hpp"
 #include "game/launch.hpp"
 #include "game/menus/title_screen.hpp"
-#include "platform/locale.hpp"
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
+#include "platform/system/locale.hpp"
+#include "platform/system/paths.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

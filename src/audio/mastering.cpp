@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
 
 namespace yesterself {
 namespace {

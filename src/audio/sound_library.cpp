@@ -12,7 +12,7 @@
 #include "audio/cue.hpp"
 #include "audio/ogg.hpp"
 #include "audio/performance.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/paths.hpp"
 #include "sim/event.hpp"
 
 namespace yesterself {

@@ -13,8 +13,8 @@
 #include "audio/sound_library.hpp"
 #include "audio/source_line.hpp"
 #include "audio/synth.hpp"
-#include "platform/paths.hpp"
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -9,7 +9,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "platform/paths.hpp"
+#include "platform/system/paths.hpp"
+#include "text/utf8.hpp"
 
 namespace yesterself {
 
@@ -56,7 +57,7 @@ int SourceLine::note(const std::string& text) const {
 SourceLines splitSource(const std::string& text, std::string_view name) {
   SourceLines lines;
   int number = 0;
-  for (const std::string& row : splitWord(text, '\n')) {
+  for (const std::string& row : splitWord(text.substr(byteOrderMarkSize(text)), '\n')) {
     SourceLine line{.place = fmt::format("{}:{}", name, ++number)};
     std::istringstream words(row);
     for (std::string word; words >> word && word[0] != '#';) {

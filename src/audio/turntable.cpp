@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
 
 namespace yesterself {
 namespace {

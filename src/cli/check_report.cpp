@@ -6,8 +6,8 @@
 #include <array>
 #include <ostream>
 
-#include "files/json_text.hpp"
-#include "files/share_code.hpp"
+#include "files/json/json_text.hpp"
+#include "files/share/share_code.hpp"
 
 namespace yesterself {
 namespace {

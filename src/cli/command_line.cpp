@@ -8,7 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "files/wording.hpp"
 #include "sim/limits.hpp"
 #include "sim/tuning.hpp"

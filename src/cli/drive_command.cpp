@@ -6,9 +6,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "files/bot_request.hpp"
-#include "files/json_text.hpp"
-#include "files/level_file.hpp"
+#include "files/json/json_text.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/bot_request.hpp"
 #include "files/wording.hpp"
 #include "verdict/driven_run.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/json_text.hpp"
+#include "files/json/json_text.hpp"
 
 namespace yesterself {
 namespace {

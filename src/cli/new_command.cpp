@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_file.hpp"
 
 namespace yesterself {
 

@@ -5,9 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "files/disk.hpp"
-#include "files/pack.hpp"
-#include "files/pack_contents.hpp"
+#include "files/disk/disk.hpp"
+#include "files/pack/pack.hpp"
+#include "files/pack/pack_contents.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

@@ -4,11 +4,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "files/disk.hpp"
-#include "files/json_text.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
-#include "files/result_json.hpp"
+#include "files/disk/disk.hpp"
+#include "files/json/json_text.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/replay/result_json.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {

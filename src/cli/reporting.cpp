@@ -2,8 +2,8 @@
 
 #include <iterator>
 
-#include "files/disk.hpp"
-#include "files/pack.hpp"
+#include "files/disk/disk.hpp"
+#include "files/pack/pack.hpp"
 
 namespace yesterself {
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/command_line.hpp"
-#include "files/file_names.hpp"
+#include "files/disk/file_names.hpp"
 #include "files/problem.hpp"
 
 namespace yesterself {

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "cli/commands.hpp"
-#include "files/level_schema.hpp"
+#include "files/level/level_schema.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/junit.hpp"
 #include "cli/reporting.hpp"
-#include "files/disk.hpp"
-#include "files/share_code.hpp"
+#include "files/disk/disk.hpp"
+#include "files/share/share_code.hpp"
 #include "verdict/test_faults.hpp"
 
 namespace yesterself {

@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/po_file.hpp"
+#include "files/language/po_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
 
 namespace yesterself {
 

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
-#include "files/share_code.hpp"
+#include "files/disk/disk.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/share/share_code.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {

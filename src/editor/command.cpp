@@ -2,7 +2,7 @@
 
 #include "editor/steering.hpp"
 #include "input/prompts.hpp"
-#include "platform/file_exchange.hpp"
+#include "platform/system/file_exchange.hpp"
 
 namespace yesterself {
 

@@ -7,8 +7,8 @@
 
 #include "editor/cards/command_cards.hpp"
 #include "editor/editor_screen.hpp"
-#include "files/level_file.hpp"
-#include "files/share_code.hpp"
+#include "files/level/level_file.hpp"
+#include "files/share/share_code.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/sharing.hpp"
 #include "view/theme.hpp"

@@ -6,7 +6,7 @@
 #include "editor/cards/solve_card.hpp"
 #include "editor/command.hpp"
 #include "editor/model/review.hpp"
-#include "files/replay_edits.hpp"
+#include "files/replay/replay_edits.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/play_request.hpp"
 #include "game/waiting.hpp"

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <vector>
 
-#include "files/json_text.hpp"
+#include "files/json/json_text.hpp"
 
 namespace yesterself {
 namespace {

@@ -8,12 +8,12 @@ yesterself_library(
           journey.cpp
           languages.cpp
           launch.cpp
-          medals.cpp
           map/doorsteps.cpp
+          map/level_card.cpp
           map/map_screen.cpp
           map/pack_dials.cpp
-          map/level_card.cpp
           map/totals.cpp
+          medals.cpp
           menus/controls_screen.cpp
           menus/credits_screen.cpp
           menus/demo.cpp
@@ -28,38 +28,38 @@ yesterself_library(
           menus/title_screen.cpp
           menus/transfer_screen.cpp
           phrasebook.cpp
-          play/advice.cpp
-          play/desk.cpp
-          play/desk_buttons.cpp
+          play/desk/advice.cpp
+          play/desk/desk.cpp
+          play/desk/desk_buttons.cpp
+          play/desk/lane_drawing.cpp
+          play/desk/time_axis.cpp
+          play/desk/timeline_panel.cpp
+          play/desk/waits.cpp
           play/doom.cpp
           play/encore.cpp
-          play/hint_marks.cpp
+          play/guidance/hint_marks.cpp
+          play/guidance/notice_card.cpp
+          play/guidance/notices.cpp
+          play/guidance/quiet_spot.cpp
+          play/guidance/tools.cpp
+          play/guidance/tour.cpp
+          play/guidance/tutor.cpp
           play/homing.cpp
           play/hud.cpp
-          play/lane_drawing.cpp
           play/level_watch.cpp
-          play/notice_card.cpp
-          play/notices.cpp
           play/play_layout.cpp
           play/play_overlays.cpp
           play/play_screen.cpp
           play/play_session.cpp
           play/play_session_warps.cpp
           play/play_view.cpp
-          play/pointed_thing.cpp
           play/player_keys.cpp
-          play/quiet_spot.cpp
+          play/pointed_thing.cpp
           play/shuttle.cpp
           play/status_line.cpp
           play/still.cpp
-          play/time_axis.cpp
-          play/timeline_panel.cpp
-          play/tools.cpp
           play/touch_panel.cpp
-          play/tour.cpp
-          play/tutor.cpp
           play/unwinding.cpp
-          play/waits.cpp
           play/wording.cpp
           saves/inheritance.cpp
           saves/level_key.cpp

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "files/file_names.hpp"
+#include "files/disk/file_names.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "files/progress.hpp"
-#include "files/replay_file.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/saves/progress.hpp"
 #include "timeline/run.hpp"
 
 namespace yesterself {

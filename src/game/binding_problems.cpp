@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "files/json_node.hpp"
+#include "files/json/json_node.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

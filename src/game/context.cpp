@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "platform/fonts.hpp"
-#include "platform/late_data.hpp"
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
+#include "platform/system/late_data.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "audio/soundtrack.hpp"
 #include "files/problem.hpp"
-#include "files/settings.hpp"
+#include "files/saves/settings.hpp"
 #include "game/phrasebook.hpp"
 #include "game/saves/player_folder.hpp"
 #include "game/screen.hpp"

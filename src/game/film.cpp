@@ -6,11 +6,11 @@
 #include <ctime>
 #include <memory>
 
-#include "files/save_paths.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/menus/demo.hpp"
 #include "game/waiting.hpp"
-#include "platform/file_exchange.hpp"
 #include "platform/gif.hpp"
+#include "platform/system/file_exchange.hpp"
 #include "view/palette.hpp"
 
 namespace yesterself {

@@ -6,11 +6,11 @@
 #include <utility>
 
 #include <algorithm>
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/pack.hpp"
-#include "files/save_paths.hpp"
-#include "files/zip.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/disk/zip.hpp"
+#include "files/pack/pack.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/saves/inheritance.hpp"
 
 namespace yesterself {

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/share_code.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/share/share_code.hpp"
 #include "game/attempt.hpp"
 #include "game/film.hpp"
 #include "game/launch.hpp"

@@ -4,11 +4,11 @@
 #include <cstdlib>
 #include <vector>
 
-#include "files/text_table.hpp"
+#include "files/language/text_table.hpp"
 #include "files/wording.hpp"
 #include "platform/fonts.hpp"
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/saves_bundle.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/saves/saves_bundle.hpp"
 #include "files/sentences.hpp"
 #include "game/attempt.hpp"
 #include "game/installing.hpp"

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "files/progress.hpp"
+#include "files/saves/progress.hpp"
 #include "platform/canvas.hpp"
 
 namespace yesterself {

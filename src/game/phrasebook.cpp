@@ -1,7 +1,7 @@
 #include "game/phrasebook.hpp"
 
-#include "files/disk.hpp"
-#include "platform/paths.hpp"
+#include "files/disk/disk.hpp"
+#include "platform/system/paths.hpp"
 
 #include <algorithm>
 

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
-#include "files/po_file.hpp"
-#include "files/text_table.hpp"
+#include "files/language/po_file.hpp"
+#include "files/language/text_table.hpp"
 #include "game/languages.hpp"
-#include "platform/device_input.hpp"
+#include "platform/devices/device_input.hpp"
 
 namespace yesterself {
 

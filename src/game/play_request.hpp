@@ -8,8 +8,8 @@
 
 #include "game/attempt.hpp"
 #include "game/context.hpp"
-#include "game/play/tools.hpp"
-#include "game/play/tour.hpp"
+#include "game/play/guidance/tools.hpp"
+#include "game/play/guidance/tour.hpp"
 
 namespace yesterself {
 

@@ -1,10 +1,10 @@
 #include "game/sharing.hpp"
 
-#include "files/disk.hpp"
-#include "files/share_code.hpp"
+#include "files/disk/disk.hpp"
+#include "files/share/share_code.hpp"
 #include "game/launch.hpp"
 #include "game/waiting.hpp"
-#include "platform/clipboard.hpp"
+#include "platform/system/clipboard.hpp"
 
 namespace yesterself {
 

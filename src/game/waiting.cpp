@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "game/menus/menu_parts.hpp"
-#include "platform/late_data.hpp"
+#include "platform/system/late_data.hpp"
 #include "platform/text.hpp"
 
 namespace yesterself {

@@ -6,12 +6,12 @@
 #include <system_error>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/json_text.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/theme_choice.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/json/json_text.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "files/pack/theme_choice.hpp"
 #include "game/attempt.hpp"
 #include "view/theme.hpp"
 

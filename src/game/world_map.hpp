@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "files/file_watch.hpp"
-#include "files/pack.hpp"
+#include "files/disk/file_watch.hpp"
+#include "files/pack/pack.hpp"
 #include "files/problem.hpp"
-#include "files/progress.hpp"
+#include "files/saves/progress.hpp"
 #include "game/medals.hpp"
 #include "game/phrasebook.hpp"
 #include "game/saves/level_key.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/key_names.hpp"
+#include "platform/devices/key_names.hpp"
 
 namespace yesterself {
 namespace {

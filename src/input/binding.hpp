@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "input/action.hpp"
-#include "platform/device_input.hpp"
+#include "platform/devices/device_input.hpp"
 
 namespace yesterself {
 

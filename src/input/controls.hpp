@@ -5,7 +5,7 @@
 
 #include "input/action.hpp"
 #include "input/bindings.hpp"
-#include "platform/device_input.hpp"
+#include "platform/devices/device_input.hpp"
 
 namespace yesterself {
 

@@ -8,7 +8,7 @@
 
 #include "input/controls.hpp"
 #include "input/touch_controls.hpp"
-#include "platform/input_devices.hpp"
+#include "platform/devices/input_devices.hpp"
 
 namespace yesterself {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "platform/key_names.hpp"
+#include "platform/devices/key_names.hpp"
 
 namespace yesterself {
 namespace {

@@ -3,7 +3,11 @@ yesterself_library(
   SOURCES art.cpp
           canvas.cpp
           colour_table.cpp
-          device_input.cpp
+          devices/device_input.cpp
+          devices/input_devices.cpp
+          devices/key_names.cpp
+          devices/pad_family.cpp
+          devices/speaker.cpp
           fonts.cpp
           frost.cpp
           gif.cpp
@@ -16,11 +20,6 @@ yesterself_library(
           gpu/textures.cpp
           gpu/triangles.cpp
           image.cpp
-          input_devices.cpp
-          key_names.cpp
-          pad_family.cpp
-          locale.cpp
-    paths.cpp
           picture.cpp
           software/coarseness.cpp
           software/runs.cpp
@@ -28,8 +27,9 @@ yesterself_library(
           software/software_painter.cpp
           software/software_presenter.cpp
           software/stamps.cpp
-          speaker.cpp
           sprites.cpp
+          system/locale.cpp
+          system/paths.cpp
           text.cpp
           text_wrap.cpp
           window.cpp
@@ -42,13 +42,14 @@ if(NOT MSVC)
 endif()
 
 if(EMSCRIPTEN)
-  target_sources(platform PRIVATE clipboard_browser.cpp file_exchange_browser.cpp
-                                  fullscreen_browser.cpp input_method_browser.cpp late_data_browser.cpp)
+  set(host browser)
 else()
-  target_sources(platform PRIVATE clipboard_desktop.cpp file_exchange_desktop.cpp
-                                  fullscreen_desktop.cpp input_method_desktop.cpp late_data_desktop.cpp)
+  set(host desktop)
 endif()
+foreach(service clipboard file_exchange fullscreen input_method late_data)
+  target_sources(platform PRIVATE system/${service}_${host}.cpp)
+endforeach()
 
 set(YESTERSELF_SITE "" CACHE STRING "The address of the game's web page, which Copy link puts before a code")
-set_source_files_properties(clipboard_desktop.cpp PROPERTIES COMPILE_DEFINITIONS
-                                                             YESTERSELF_SITE="${YESTERSELF_SITE}")
+set_source_files_properties(system/clipboard_desktop.cpp
+                            PROPERTIES COMPILE_DEFINITIONS YESTERSELF_SITE="${YESTERSELF_SITE}")

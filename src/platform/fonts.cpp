@@ -9,10 +9,10 @@
 #include <string>
 #include <unordered_map>
 
-#include "platform/late_data.hpp"
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
+#include "platform/system/late_data.hpp"
+#include "platform/system/paths.hpp"
 #include "text/utf8.hpp"
 
 namespace yesterself {

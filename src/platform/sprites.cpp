@@ -11,9 +11,9 @@
 #include <string>
 #include <utility>
 
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/surface.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -8,12 +8,12 @@
 #include <string_view>
 #include <system_error>
 
-#include "platform/fullscreen.hpp"
 #include "platform/gpu/card.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/presenter.hpp"
 #include "platform/sprites.hpp"
 #include "platform/surface.hpp"
+#include "platform/system/fullscreen.hpp"
 
 namespace yesterself {
 namespace {

@@ -42,4 +42,8 @@ std::string_view firstCharacters(std::string_view text, std::size_t count) {
   return text.substr(0, end);
 }
 
+std::size_t byteOrderMarkSize(std::string_view file) {
+  return utf8::starts_with_bom(file.begin(), file.end()) ? std::size(utf8::bom) : 0;
+}
+
 }  // namespace yesterself

@@ -15,4 +15,7 @@ std::string_view firstCharacters(std::string_view text, std::size_t count);
 /// The code point that it starts with, or U+FFFD.
 char32_t firstCodePoint(std::string_view text);
 
+/// Of the mark that Windows's editors put at the start of a file, or 0 if there is none.
+std::size_t byteOrderMarkSize(std::string_view file);
+
 }  // namespace yesterself

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "platform/clipboard.hpp"
+#include "platform/system/clipboard.hpp"
 #include "platform/text.hpp"
 #include "text/utf8.hpp"
 

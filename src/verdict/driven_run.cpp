@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "files/replay_file.hpp"
+#include "files/replay/replay_file.hpp"
 #include "sim/step.hpp"
 #include "timeline/tape_deck.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "files/result_json.hpp"
+#include "files/replay/result_json.hpp"
 
 namespace yesterself {
 

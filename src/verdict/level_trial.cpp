@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/result_json.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/replay/result_json.hpp"
 #include "files/wording.hpp"
 #include "search/plan_slack.hpp"
 #include "search/plan_sweep.hpp"

@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "files/plan_steps.hpp"
-#include "files/replay_file.hpp"
+#include "files/replay/plan_steps.hpp"
+#include "files/replay/replay_file.hpp"
 #include "search/plan.hpp"
 #include "timeline/run.hpp"
 

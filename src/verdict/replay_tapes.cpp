@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "files/result_json.hpp"
+#include "files/replay/result_json.hpp"
 
 namespace yesterself {
 namespace {

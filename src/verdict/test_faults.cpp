@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "files/file_names.hpp"
-#include "files/result_json.hpp"
-#include "files/share_code.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/replay/result_json.hpp"
+#include "files/share/share_code.hpp"
 #include "verdict/replay_tapes.hpp"
 #include "verdict/stage_faults.hpp"
 

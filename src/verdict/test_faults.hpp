@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "files/replay_file.hpp"
+#include "files/replay/replay_file.hpp"
 #include "search/plan.hpp"
 
 namespace yesterself {

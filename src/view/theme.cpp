@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "files/level_problems.hpp"
-#include "files/theme_choice.hpp"
+#include "files/level/level_problems.hpp"
+#include "files/pack/theme_choice.hpp"
 #include "files/wording.hpp"
-#include "platform/paths.hpp"
 #include "platform/platform_error.hpp"
 #include "platform/sprites.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

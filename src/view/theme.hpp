@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "files/pack/theme_file.hpp"
 #include "files/problem.hpp"
-#include "files/theme_file.hpp"
 #include "platform/image.hpp"
 #include "sim/blueprint.hpp"
 #include "view/palette.hpp"

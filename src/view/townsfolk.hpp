@@ -15,7 +15,7 @@ struct Waking {
   bool calm = false;       ///< No hop and no sway, for reduced motion.
 };
 
-/// With the pen at their feet. `name` is one of `kTownspeople`, in `files/theme_file.hpp`.
+/// With the pen at their feet. `name` is one of `kTownspeople`, in `files/pack/theme_file.hpp`.
 void drawTownsperson(const Pen& pen, std::string_view name, const Waking& waking);
 
 }  // namespace yesterself

@@ -9,11 +9,11 @@
 
 #include "app/app.hpp"
 #include "editor/editor_screen.hpp"
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "game/menus/title_screen.hpp"
-#include "platform/locale.hpp"
-#include "platform/paths.hpp"
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
+#include "platform/system/locale.hpp"
+#include "platform/system/paths.hpp"
 #include "text/utf8.hpp"
 
 namespace yesterself {

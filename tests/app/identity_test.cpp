@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/level/level_file.hpp"
 #include "game/world_map.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"

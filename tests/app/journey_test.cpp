@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/replay/replay_file.hpp"
 #include "game/attempt.hpp"
 #include "game/launch.hpp"
 #include "rig.hpp"

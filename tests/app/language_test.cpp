@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/settings.hpp"
+#include "files/saves/settings.hpp"
 #include "game/menus/settings_screen.hpp"
 #include "rig.hpp"
 #include "support/devices.hpp"

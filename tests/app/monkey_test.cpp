@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
 #include "rig.hpp"
 #include "support/scenes.hpp"
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "audio/signals.hpp"
-#include "files/disk.hpp"
-#include "files/zip.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/zip.hpp"
 #include "game/launch.hpp"
 #include "rig.hpp"
 #include "support/devices.hpp"

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/zip.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/zip.hpp"
 #include "game/launch.hpp"
 #include "game/world_map.hpp"
 #include "rig.hpp"

@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "editor/editor_screen.hpp"
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "game/menus/title_screen.hpp"
 #include "support/tiny_campaign.hpp"
 

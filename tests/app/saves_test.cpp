@@ -9,8 +9,8 @@
 #include <sys/resource.h>
 #endif
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"
 

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "editor/editor_screen.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
-#include "files/share_code.hpp"
-#include "platform/clipboard.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/share/share_code.hpp"
+#include "platform/system/clipboard.hpp"
 #include "rig.hpp"
 
 namespace yesterself {

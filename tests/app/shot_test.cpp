@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "rig.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/tiny_campaign.hpp"

@@ -10,7 +10,7 @@
 
 #include <string>
 #include "audio/performance.hpp"
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
 
 namespace yesterself {
 

@@ -35,6 +35,14 @@ TEST(ScoreSource, ReadsNotesRestsAndLengths) {
                                    ScoreNote{69, 7.5F, 0.5F}));
 }
 
+TEST(ScoreSource, ReadsTheSameWhenSavedOnWindows) {
+  EXPECT_EQ(scoreOfText("\xEF\xBB\xBFtempo 60\r\nmetre 2/4\r\nchord C C3\r\nbars C C\r\n"
+                        "part harp gain 1 pan 0\r\nF#4:4\r\n")
+                .parts.at(0)
+                .notes,
+            scoreOfText(withHarp("F#4:4")).parts.at(0).notes);
+}
+
 TEST(ScoreSource, AShortPartRepeatsAndFollowsTheChords) {
   const MusicScore score = scoreOfText(withHarp("1:2 2':2"));
   EXPECT_EQ(score.seconds(), 4);

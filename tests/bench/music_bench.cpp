@@ -9,8 +9,8 @@
 #include "audio/sound_library.hpp"
 #include "audio/source_line.hpp"
 #include "audio/turntable.hpp"
-#include "platform/paths.hpp"
-#include "platform/speaker.hpp"
+#include "platform/devices/speaker.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

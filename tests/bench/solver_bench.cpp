@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "files/level_file.hpp"
+#include "files/level/level_file.hpp"
 #include "search/solver.hpp"
 #include "support/mirror.hpp"
 

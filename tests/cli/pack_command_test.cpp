@@ -1,4 +1,4 @@
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "shell.hpp"
 
 namespace yesterself {

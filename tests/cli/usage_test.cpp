@@ -1,7 +1,7 @@
 #include "cli/shell.hpp"
-#include "files/json_text.hpp"
-#include "files/level_schema.hpp"
-#include "files/result_json.hpp"
+#include "files/json/json_text.hpp"
+#include "files/level/level_schema.hpp"
+#include "files/replay/result_json.hpp"
 
 namespace yesterself {
 namespace {

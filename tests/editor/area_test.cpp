@@ -4,8 +4,8 @@
 #include <string>
 
 #include "editor/studio.hpp"
-#include "files/level_file.hpp"
-#include "files/level_problems.hpp"
+#include "files/level/level_file.hpp"
+#include "files/level/level_problems.hpp"
 
 namespace yesterself {
 namespace {

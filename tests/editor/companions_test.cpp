@@ -5,8 +5,8 @@
 #include <string>
 
 #include "editor/studio.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_edits.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_edits.hpp"
 #include "verdict/level_trial.hpp"
 
 namespace yesterself {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "files/level_problems.hpp"
+#include "files/level/level_problems.hpp"
 #include "studio.hpp"
 
 namespace yesterself {

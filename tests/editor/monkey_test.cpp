@@ -7,7 +7,7 @@
 
 #include "editor/model/empty_room.hpp"
 #include "editor/model/properties.hpp"
-#include "files/level_file.hpp"
+#include "files/level/level_file.hpp"
 #include "studio.hpp"
 
 namespace yesterself {

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "editor/model/empty_room.hpp"
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_file.hpp"
-#include "platform/paths.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_file.hpp"
+#include "platform/system/paths.hpp"
 #include "studio.hpp"
 
 namespace yesterself {

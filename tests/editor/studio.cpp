@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 
 namespace yesterself {
 

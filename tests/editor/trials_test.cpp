@@ -3,8 +3,8 @@
 #include <string>
 
 #include "editor/cards/solve_card.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
 #include "studio.hpp"
 #include "support/scenes.hpp"
 #include "verdict/replay_tapes.hpp"

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/progress.hpp"
-#include "files/saves_bundle.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/progress.hpp"
+#include "files/saves/saves_bundle.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

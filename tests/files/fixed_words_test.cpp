@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {

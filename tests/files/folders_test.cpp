@@ -3,9 +3,9 @@
 
 #include <csignal>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/pack.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/pack/pack.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "files/field_text.hpp"
-#include "files/level_problems.hpp"
+#include "files/level/field_text.hpp"
+#include "files/level/level_problems.hpp"
 #include "files/reading.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"

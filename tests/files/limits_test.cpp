@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "files/disk.hpp"
-#include "files/field_json.hpp"
-#include "files/json_outline.hpp"
+#include "files/disk/disk.hpp"
+#include "files/json/json_outline.hpp"
+#include "files/level/field_json.hpp"
 #include "files/reading.hpp"
 #include "support/scratch_folder.hpp"
 

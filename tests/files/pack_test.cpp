@@ -1,11 +1,11 @@
-#include "files/pack.hpp"
+#include "files/pack/pack.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 #include <vector>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -1,4 +1,4 @@
-#include "files/po_file.hpp"
+#include "files/language/po_file.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
 
 namespace yesterself {
 

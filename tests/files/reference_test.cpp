@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "files/field_description.hpp"
-#include "files/level_schema.hpp"
+#include "files/level/field_description.hpp"
+#include "files/level/level_schema.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "files/reading.hpp"
 #include "support/scratch_folder.hpp"
 #include "verdict/replay_tapes.hpp"

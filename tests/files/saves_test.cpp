@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "files/disk.hpp"
-#include "files/progress.hpp"
-#include "files/settings.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/progress.hpp"
+#include "files/saves/settings.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -1,4 +1,4 @@
-#include "files/share_code.hpp"
+#include "files/share/share_code.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_file.hpp"
-#include "files/share_packing.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/share/share_packing.hpp"
 #include "verdict/replay_tapes.hpp"
 
 namespace yesterself {

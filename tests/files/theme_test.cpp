@@ -4,12 +4,12 @@
 #include <string>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/theme_choice.hpp"
-#include "files/theme_file.hpp"
-#include "files/zip.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/zip.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "files/pack/theme_choice.hpp"
+#include "files/pack/theme_file.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -1,13 +1,13 @@
-#include "files/zip.hpp"
+#include "files/disk/zip.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/pack.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/pack/pack.hpp"
+#include "files/replay/replay_file.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

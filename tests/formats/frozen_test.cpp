@@ -5,11 +5,11 @@
 
 #include <set>
 
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/progress.hpp"
-#include "files/result_json.hpp"
-#include "files/settings.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "files/replay/result_json.hpp"
+#include "files/saves/progress.hpp"
+#include "files/saves/settings.hpp"
 #include "support/scratch_folder.hpp"
 #include "verdict/replay_tapes.hpp"
 #include "verdict/test_faults.hpp"

@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/replay/replay_file.hpp"
 #include "verdict/replay_tapes.hpp"
 #include "verdict/test_faults.hpp"
 

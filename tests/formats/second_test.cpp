@@ -7,12 +7,12 @@
 #include <sstream>
 
 #include "cli/command_line.hpp"
-#include "files/disk.hpp"
-#include "files/expectation.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/po_file.hpp"
-#include "files/settings.hpp"
+#include "files/disk/disk.hpp"
+#include "files/language/po_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "files/replay/expectation.hpp"
+#include "files/saves/settings.hpp"
 #include "support/scratch_folder.hpp"
 #include "verdict/replay_tapes.hpp"
 #include "verdict/test_faults.hpp"

@@ -4,22 +4,22 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "files/bot_request.hpp"
-#include "files/disk.hpp"
-#include "files/json_record.hpp"
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "files/plan_steps.hpp"
-#include "files/po_file.hpp"
-#include "files/progress.hpp"
-#include "files/replay_file.hpp"
-#include "files/result_json.hpp"
-#include "files/saves_bundle.hpp"
-#include "files/settings.hpp"
-#include "files/share_code.hpp"
-#include "files/share_packing.hpp"
-#include "files/theme_file.hpp"
-#include "files/zip.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/zip.hpp"
+#include "files/json/json_record.hpp"
+#include "files/language/po_file.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "files/pack/theme_file.hpp"
+#include "files/replay/bot_request.hpp"
+#include "files/replay/plan_steps.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/replay/result_json.hpp"
+#include "files/saves/progress.hpp"
+#include "files/saves/saves_bundle.hpp"
+#include "files/saves/settings.hpp"
+#include "files/share/share_code.hpp"
+#include "files/share/share_packing.hpp"
 #include "search/plan.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
@@ -31,12 +31,6 @@ namespace {
 constexpr Ticks kLongestRun = 4_seconds;
 constexpr std::size_t kMostLoopsRun = 3;
 constexpr std::size_t kMostStepsRun = 6;
-
-void promise(bool kept, const char* what) {
-  if (!kept) {
-    throw std::logic_error(what);
-  }
-}
 
 /// For plans, and for replays whose level is not inside. Nothing in it moves by itself, so a search
 /// for a route that is not there soon ends.
@@ -111,6 +105,12 @@ bool survivesSaving(std::string_view file, std::string_view bytes,
 }
 
 }  // namespace
+
+void promise(bool kept, const char* what) {
+  if (!kept) {
+    throw std::logic_error(what);
+  }
+}
 
 bool fuzzLevel(std::string_view bytes) {
   // The editor shows and saves drafts, so they must run and come back too.

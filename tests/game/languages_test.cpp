@@ -6,7 +6,7 @@
 
 #include "game/phrasebook.hpp"
 #include "platform/fonts.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/paths.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/utf8.hpp"
 

@@ -7,9 +7,9 @@
 #include <set>
 #include <string>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "input/action.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -6,13 +6,13 @@
 #include <filesystem>
 #include <iterator>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
-#include "game/play/desk_buttons.hpp"
-#include "game/play/lane_drawing.hpp"
+#include "files/disk/disk.hpp"
+#include "files/level/level_file.hpp"
+#include "game/play/desk/desk_buttons.hpp"
+#include "game/play/desk/lane_drawing.hpp"
+#include "game/play/guidance/quiet_spot.hpp"
 #include "game/play/play_overlays.hpp"
 #include "game/play/pointed_thing.hpp"
-#include "game/play/quiet_spot.hpp"
 #include "game/play/wording.hpp"
 #include "screen_fixture.hpp"
 #include "sim/step.hpp"

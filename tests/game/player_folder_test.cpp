@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "files/disk.hpp"
-#include "files/level_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/level/level_file.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace yesterself {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
-#include "game/play/desk_buttons.hpp"
-#include "game/play/notices.hpp"
+#include "game/play/desk/desk_buttons.hpp"
+#include "game/play/guidance/notices.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/play/status_line.hpp"
 #include "sitting.hpp"

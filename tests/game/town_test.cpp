@@ -9,7 +9,7 @@
 #include "game/map/totals.hpp"
 #include "game/story/finale.hpp"
 #include "game/town/town.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/paths.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/tiny_campaign.hpp"
 

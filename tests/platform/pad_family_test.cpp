@@ -1,4 +1,4 @@
-#include "platform/pad_family.hpp"
+#include "platform/devices/pad_family.hpp"
 
 #include <SDL.h>
 #include <gtest/gtest.h>

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/plan_steps.hpp"
+#include "files/replay/plan_steps.hpp"
 #include "search/plan_slack.hpp"
 #include "search/probes.hpp"
 #include "support/scenes.hpp"

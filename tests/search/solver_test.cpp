@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "files/level_file.hpp"
+#include "files/level/level_file.hpp"
 #include "support/mirror.hpp"
 #include "support/scenes.hpp"
 #include "timeline/run.hpp"

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "files/level_problems.hpp"
+#include "files/level/level_problems.hpp"
 #include "sim/step.hpp"
 #include "support/mirror.hpp"
 #include "timeline/run.hpp"

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
-#include "platform/paths.hpp"
 #include "platform/surface.hpp"
+#include "platform/system/paths.hpp"
 #include "studio.hpp"
 #include "support/chart.hpp"
 #include "support/likeness.hpp"

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "files/level_file.hpp"
-#include "files/pack.hpp"
-#include "platform/paths.hpp"
+#include "files/level/level_file.hpp"
+#include "files/pack/pack.hpp"
+#include "platform/system/paths.hpp"
 #include "studio.hpp"
 #include "support/scratch_folder.hpp"
 #include "view/level_backdrop.hpp"

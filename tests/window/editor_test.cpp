@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "desktop.hpp"
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "platform/canvas.hpp"
 
 namespace yesterself {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "desktop.hpp"
-#include "files/disk.hpp"
-#include "files/progress.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/progress.hpp"
 #include "support/tiny_campaign.hpp"
 
 namespace yesterself {

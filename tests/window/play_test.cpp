@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "desktop.hpp"
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 
 namespace yesterself {
 namespace {

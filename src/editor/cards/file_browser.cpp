@@ -9,13 +9,13 @@
 #include <vector>
 
 #include "editor/cards/text_prompt.hpp"
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_file.hpp"
-#include "files/save_paths.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_file.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/menus/menu_parts.hpp"
-#include "platform/file_exchange.hpp"
-#include "platform/paths.hpp"
+#include "platform/system/file_exchange.hpp"
+#include "platform/system/paths.hpp"
 #include "platform/text.hpp"
 #include "view/icons.hpp"
 

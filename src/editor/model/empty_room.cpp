@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "editor/model/terrain_edits.hpp"
-#include "files/level_problems.hpp"
+#include "files/level/level_problems.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/replay_edits.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/replay/replay_edits.hpp"
+#include "files/replay/replay_file.hpp"
 
 namespace yesterself {
 

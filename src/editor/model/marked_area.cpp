@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "editor/model/thing_edits.hpp"
-#include "files/level_problems.hpp"
+#include "files/level/level_problems.hpp"
 
 namespace yesterself {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "editor/model/thing_edits.hpp"
-#include "files/field_text.hpp"
-#include "files/level_problems.hpp"
+#include "files/level/field_text.hpp"
+#include "files/level/level_problems.hpp"
 
 namespace yesterself {
 namespace {

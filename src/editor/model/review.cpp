@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_problems.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_problems.hpp"
 #include "sim/step.hpp"
 #include "verdict/level_trial.hpp"
 

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 #include "editor/model/thing_edits.hpp"
-#include "files/level_problems.hpp"
-#include "files/replay_edits.hpp"
-#include "game/play/hint_marks.hpp"
+#include "files/level/level_problems.hpp"
+#include "files/replay/replay_edits.hpp"
+#include "game/play/guidance/hint_marks.hpp"
 #include "text/utf8.hpp"
 
 namespace yesterself {

@@ -4,11 +4,11 @@
 #include <system_error>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/file_names.hpp"
-#include "files/level_file.hpp"
-#include "files/replay_edits.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/level/level_file.hpp"
+#include "files/replay/replay_edits.hpp"
+#include "files/replay/replay_file.hpp"
 
 namespace yesterself {
 

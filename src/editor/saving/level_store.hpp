@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "editor/model/document.hpp"
-#include "files/file_watch.hpp"
+#include "files/disk/file_watch.hpp"
 #include "files/problem.hpp"
 
 namespace yesterself {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "editor/saving/level_store.hpp"
-#include "files/disk.hpp"
-#include "files/save_paths.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/save_paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "files/disk.hpp"
+#include "files/disk/disk.hpp"
 #include "files/sentences.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/text.hpp"

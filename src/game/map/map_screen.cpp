@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/file_watch.hpp"
-#include "files/save_paths.hpp"
+#include "files/disk/disk.hpp"
+#include "files/disk/file_watch.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/installing.hpp"
 #include "game/journey.hpp"
 #include "game/map/doorsteps.hpp"

@@ -9,7 +9,7 @@
 #include "game/menus/hint_slots.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/menus/settings_screen.hpp"
-#include "game/play/hint_marks.hpp"
+#include "game/play/guidance/hint_marks.hpp"
 #include "ui/rich_text.hpp"
 
 namespace yesterself {

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/replay_file.hpp"
-#include "files/save_paths.hpp"
+#include "files/disk/disk.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/attempt.hpp"
 #include "game/launch.hpp"
 #include "game/menus/demo.hpp"

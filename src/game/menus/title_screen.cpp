@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "files/file_names.hpp"
-#include "files/save_paths.hpp"
+#include "files/disk/file_names.hpp"
+#include "files/saves/save_paths.hpp"
 #include "game/attempt.hpp"
 #include "game/journey.hpp"
 #include "game/map/map_screen.hpp"
@@ -23,8 +23,8 @@
 #include "game/town/street.hpp"
 #include "game/town/stroller.hpp"
 #include "game/waiting.hpp"
-#include "platform/file_exchange.hpp"
-#include "platform/late_data.hpp"
+#include "platform/system/file_exchange.hpp"
+#include "platform/system/late_data.hpp"
 #include "ui/rich_text.hpp"
 #include "view/easing.hpp"
 

@@ -10,11 +10,11 @@
 #include <utility>
 #include <vector>
 
-#include "files/disk.hpp"
-#include "files/save_paths.hpp"
-#include "files/saves_bundle.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/save_paths.hpp"
+#include "files/saves/saves_bundle.hpp"
 #include "game/menus/menu_parts.hpp"
-#include "platform/file_exchange.hpp"
+#include "platform/system/file_exchange.hpp"
 #include "platform/text.hpp"
 
 namespace yesterself {

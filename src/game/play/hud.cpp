@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/play/desk_buttons.hpp"
+#include "game/play/desk/desk_buttons.hpp"
 #include "game/play/status_line.hpp"
 #include "game/play/wording.hpp"
 #include "sim/reach.hpp"

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "files/level_file.hpp"
+#include "files/level/level_file.hpp"
 
 namespace yesterself {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "files/file_watch.hpp"
+#include "files/disk/file_watch.hpp"
 #include "files/problem.hpp"
 #include "sim/blueprint.hpp"
 

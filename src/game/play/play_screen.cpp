@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/play/notices.hpp"
+#include "game/play/guidance/notices.hpp"
 #include "game/play/status_line.hpp"
 #include "view/theme.hpp"
 

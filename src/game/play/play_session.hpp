@@ -7,11 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include "game/play/desk.hpp"
+#include "game/play/desk/desk.hpp"
 #include "game/play/encore.hpp"
+#include "game/play/guidance/tour.hpp"
+#include "game/play/guidance/tutor.hpp"
 #include "game/play/homing.hpp"
-#include "game/play/tour.hpp"
-#include "game/play/tutor.hpp"
 #include "game/play/unwinding.hpp"
 
 namespace yesterself {

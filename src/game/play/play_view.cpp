@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "game/play/desk_buttons.hpp"
+#include "game/play/desk/desk_buttons.hpp"
+#include "game/play/desk/timeline_panel.hpp"
 #include "game/play/play_overlays.hpp"
 #include "game/play/pointed_thing.hpp"
-#include "game/play/timeline_panel.hpp"
 #include "game/play/touch_panel.hpp"
 
 namespace yesterself {

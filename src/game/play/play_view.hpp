@@ -4,10 +4,10 @@
 #include <string>
 
 #include "game/context.hpp"
+#include "game/play/desk/time_axis.hpp"
+#include "game/play/guidance/notice_card.hpp"
 #include "game/play/hud.hpp"
-#include "game/play/notice_card.hpp"
 #include "game/play/play_session.hpp"
-#include "game/play/time_axis.hpp"
 #include "view/stage.hpp"
 
 namespace yesterself {

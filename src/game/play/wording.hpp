@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/phrasebook.hpp"
-#include "game/play/tour.hpp"
+#include "game/play/guidance/tour.hpp"
 #include "timeline/explanation.hpp"
 #include "ui/rich_text.hpp"
 

@@ -8,10 +8,10 @@
 
 #include <array>
 #include <system_error>
-#include "files/disk.hpp"
-#include "files/escaped_bytes.hpp"
-#include "files/json_text.hpp"
-#include "files/level_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/json/escaped_bytes.hpp"
+#include "files/json/json_text.hpp"
+#include "files/level/level_file.hpp"
 #include "game/attempt.hpp"
 
 namespace yesterself {

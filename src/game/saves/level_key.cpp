@@ -6,9 +6,9 @@
 #include <system_error>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/escaped_bytes.hpp"
-#include "files/level_file.hpp"
+#include "files/disk/disk.hpp"
+#include "files/json/escaped_bytes.hpp"
+#include "files/level/level_file.hpp"
 #include "files/wording.hpp"
 
 namespace yesterself {

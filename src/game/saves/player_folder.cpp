@@ -9,9 +9,9 @@
 #include <system_error>
 #include <utility>
 
-#include "files/disk.hpp"
-#include "files/save_paths.hpp"
-#include "files/save_slot.hpp"
+#include "files/disk/disk.hpp"
+#include "files/saves/save_paths.hpp"
+#include "files/saves/save_slot.hpp"
 
 namespace yesterself {
 namespace {

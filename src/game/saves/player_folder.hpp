@@ -11,9 +11,9 @@
 #include <string>
 #include <string_view>
 
-#include "files/disk_queue.hpp"
-#include "files/progress.hpp"
-#include "files/replay_file.hpp"
+#include "files/disk/disk_queue.hpp"
+#include "files/replay/replay_file.hpp"
+#include "files/saves/progress.hpp"
 #include "timeline/sliced.hpp"
 
 namespace yesterself {
@@ -34,7 +34,7 @@ class PlayerFolder {
   PlayerFolder& operator=(const PlayerFolder&) = delete;
 
   const std::optional<std::filesystem::path>& path() const { return folder_; }
-  /// One of the folders of `files/save_paths.hpp`.
+  /// One of the folders of `files/saves/save_paths.hpp`.
   std::optional<std::filesystem::path> path(std::string_view inner) const;
   /// What was wrong with the saved progress.
   const Problems& problems() const { return problems_; }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "files/pack.hpp"
+#include "files/pack/pack.hpp"
 #include "game/context.hpp"
 #include "game/world_map.hpp"
 

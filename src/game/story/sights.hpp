@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/pack.hpp"
+#include "files/pack/pack.hpp"
 #include "game/town/town.hpp"
 #include "ui/ui.hpp"
 #include "view/pen.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "files/progress.hpp"
+#include "files/saves/progress.hpp"
 #include "game/town/town_art.hpp"
 #include "game/world_map.hpp"
 #include "view/palette.hpp"

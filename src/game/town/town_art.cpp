@@ -5,11 +5,11 @@
 #include <cstddef>
 #include <utility>
 
-#include "files/json_node.hpp"
-#include "files/json_record.hpp"
-#include "files/theme_file.hpp"
-#include "platform/paths.hpp"
+#include "files/json/json_node.hpp"
+#include "files/json/json_record.hpp"
+#include "files/pack/theme_file.hpp"
 #include "platform/platform_error.hpp"
+#include "platform/system/paths.hpp"
 
 namespace yesterself {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/theme_file.hpp"
+#include "files/pack/theme_file.hpp"
 #include "platform/art.hpp"
 #include "view/palette.hpp"
 #include "view/pen.hpp"

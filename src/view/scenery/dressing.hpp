@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "files/theme_file.hpp"
+#include "files/pack/theme_file.hpp"
 #include "sim/level.hpp"
 #include "view/palette.hpp"
 #include "view/scenery/ground.hpp"

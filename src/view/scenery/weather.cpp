@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "files/theme_file.hpp"
+#include "files/pack/theme_file.hpp"
 #include "view/easing.hpp"
 
 namespace yesterself {

@@ -1,9 +1,0 @@
-#include "platform/late_data.hpp"
-
-namespace yesterself {
-
-bool dataIsComing() { return false; }
-
-bool fetchData(const std::string& /*path*/) { return true; }
-
-}  // namespace yesterself
