@@ -5,7 +5,7 @@ set -euo pipefail
 build=${1:?usage: run.sh BUILD_DIR SECONDS [FUZZER]...}
 seconds=${2:?give the seconds that each fuzzer is to run}
 fuzzers=("${@:3}")
-((${#fuzzers[@]})) || fuzzers=(level replay plan save code zip text bot bundle)
+((${#fuzzers[@]})) || fuzzers=(level replay plan save code zip text bot bundle music)
 tests=$(dirname "$(dirname "$(readlink -f "$0")")")
 
 # Every save is synced, which on a disk takes far longer than the rest of a run.
@@ -15,10 +15,11 @@ status=0
 for name in "${fuzzers[@]}"; do
   case $name in
     level) seeds=("$tests/formats/1" "$tests/gameplay/levels" "$tests/fuzz/seeds/level") ;;
-    replay) seeds=("$tests/formats/1" "$tests/gameplay/things" "$tests/gameplay/time" "$tests/fuzz/seeds/replay") ;;
+    replay) seeds=("$tests/formats/1" "$tests/formats/2/golden" "$tests/gameplay/things" "$tests/gameplay/time" "$tests/fuzz/seeds/replay") ;;
     plan) seeds=("$tests/fuzz/seeds/plan") ;;
-    code) seeds=("$tests/formats/1/codes") ;;
+    code) seeds=("$tests/formats/1/codes" "$tests/formats/2") ;;
     zip | text | bot | bundle) seeds=("$tests/fuzz/seeds/$name") ;;
+    music) seeds=("$tests/fuzz/seeds/music" "$tests/audio/ogg" "$tests/../assets/music") ;;
     save) seeds=("$tests/formats/1") ;;
   esac
   work=$build/fuzzing/$name
