@@ -66,6 +66,7 @@ yesterself_library(
           saves/player_folder.cpp
           screen.cpp
           sharing.cpp
+          standing.cpp
           story/caption.cpp
           story/dial_sights.cpp
           story/ending_screen.cpp

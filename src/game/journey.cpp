@@ -18,6 +18,7 @@
 #include "game/play_request.hpp"
 #include "game/saves/inheritance.hpp"
 #include "game/sharing.hpp"
+#include "game/standing.hpp"
 #include "game/story/ending_screen.hpp"
 #include "game/story/scene_screen.hpp"
 #include "game/waiting.hpp"

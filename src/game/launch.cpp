@@ -14,6 +14,7 @@
 #include "game/map/map_screen.hpp"
 #include "game/menus/transfer_screen.hpp"
 #include "game/play_request.hpp"
+#include "game/standing.hpp"
 #include "game/waiting.hpp"
 
 namespace yesterself {

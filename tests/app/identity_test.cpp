@@ -5,6 +5,7 @@
 
 #include "files/disk/disk.hpp"
 #include "files/level/level_file.hpp"
+#include "game/standing.hpp"
 #include "game/world_map.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"

@@ -6,6 +6,7 @@
 #include "files/disk/disk.hpp"
 #include "files/disk/zip.hpp"
 #include "game/launch.hpp"
+#include "game/standing.hpp"
 #include "game/world_map.hpp"
 #include "rig.hpp"
 #include "support/tiny_campaign.hpp"

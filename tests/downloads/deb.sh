@@ -2,9 +2,10 @@
 # Tests the .deb in build-deb: Debian's and AppStream's checks, then an install on a newer Debian.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-cmake/packages/install.sh lintian appstream desktop-file-utils
-scratch=$(mktemp -d -p /tmp)
-trap 'rm -rf "$scratch"' EXIT
+cmake/packages/install.sh lintian appstream desktop-file-utils xvfb xdotool python3
+export TMPDIR=/tmp
+# shellcheck source=display.sh
+source tests/downloads/display.sh
 debs=(build-deb/yesterself_*.deb)
 cp "${debs[-1]}" "$scratch/yesterself.deb"
 
@@ -19,8 +20,7 @@ in_root() { (cd "$scratch" && "$OLDPWD/tests/downloads/in_root.sh" "$scratch/roo
 in_root apt-get update -qq
 in_root env DEBIAN_FRONTEND=noninteractive \
   apt-get install -qq --no-install-recommends ./yesterself.deb >/dev/null
-in_root yesterself test /usr/share/yesterself/levels | tail -n 1
-in_root yesterself new level.json
-in_root yesterself shot level.json --out level.png
-test -s "$scratch/level.png"
+export XDG_DATA_HOME=$scratch/player
+python3 tests/downloads/download_test.py "${debs[-1]}" --player-folder "$XDG_DATA_HOME/yesterself" \
+  -- "$PWD/tests/downloads/in_root.sh" "$scratch/root"
 echo "ok   it installs and runs on Debian $(<"$scratch/root/etc/debian_version")"

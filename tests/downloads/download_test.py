@@ -2,8 +2,9 @@
 
 Usage: download_test.py ARCHIVE [--player-folder FOLDER] [-- LAUNCHER...]
 
-LAUNCHER goes before each command, as `wine` does. The tests in a window need FOLDER, which is where
-the game will keep its saves, and an X display that nothing else uses.
+LAUNCHER goes before each command, as `wine` does. A .deb must be installed where LAUNCHER leads.
+The tests in a window need FOLDER, which is where the game will keep its saves, and an X display
+that nothing else uses.
 """
 
 import argparse
@@ -29,8 +30,12 @@ TESTS = pathlib.Path(__file__).resolve().parents[1]
 SCRATCH = tempfile.TemporaryDirectory()
 UNPACKED = pathlib.Path(SCRATCH.name, "jeux vidéo", "игры")
 FOR_WINDOWS = OPTIONS.archive.suffix == ".zip"
-TOP = UNPACKED if FOR_WINDOWS else UNPACKED / "yesterself-linux"
-GAME = TOP / ("yesterself.exe" if FOR_WINDOWS else "yesterself")
+INSTALLED = OPTIONS.archive.suffix == ".deb"
+TOP, GAME = {
+    ".zip": (UNPACKED, UNPACKED / "yesterself.exe"),
+    ".gz": (UNPACKED / "yesterself-linux", UNPACKED / "yesterself-linux/yesterself"),
+    ".deb": (pathlib.Path("/usr"), pathlib.Path("yesterself")),
+}[OPTIONS.archive.suffix]
 CLI = TOP / "yesterself-cli.exe" if FOR_WINDOWS else GAME
 PATIENCE_SECONDS = 120
 
@@ -39,7 +44,8 @@ HOP = {"par": 1, "max_loops": 16, "map": ["#####", "#...#", "#C..#", "#P..#", "#
 
 
 def setUpModule() -> None:
-    shutil.unpack_archive(OPTIONS.archive, UNPACKED)
+    if not INSTALLED:
+        shutil.unpack_archive(OPTIONS.archive, UNPACKED)
 
 
 def tearDownModule() -> None:
@@ -128,6 +134,7 @@ class Files(InAFolder):
         self.assertEqual(struct.unpack(">4s12xII", picture[:24]), (b"\x89PNG", 640, 360))
         self.assertGreater(len(picture), 20_000, "it is nearly blank")
 
+    @unittest.skipIf(INSTALLED, "its libraries are packages of their own")
     def test_each_library_has_its_licence(self) -> None:
         licences = {path.stem for path in TOP.glob("**/licences/*.txt") if path.stat().st_size}
         self.assertLessEqual(

@@ -7,6 +7,7 @@
 
 #include "game/map/level_card.hpp"
 #include "game/map/totals.hpp"
+#include "game/standing.hpp"
 #include "game/story/finale.hpp"
 #include "game/town/town.hpp"
 #include "platform/system/paths.hpp"

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/medals.hpp"
+#include "game/standing.hpp"
 
 namespace yesterself {
 namespace {

@@ -16,6 +16,7 @@
 #include "game/map/pack_dials.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "game/saves/inheritance.hpp"
+#include "game/standing.hpp"
 #include "game/town/street.hpp"
 #include "game/town/stroller.hpp"
 #include "ui/widgets.hpp"

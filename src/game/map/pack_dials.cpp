@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/menus/menu_parts.hpp"
+#include "game/standing.hpp"
 #include "platform/text.hpp"
 #include "view/icons.hpp"
 #include "view/palette.hpp"

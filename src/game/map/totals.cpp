@@ -1,5 +1,7 @@
 #include "game/map/totals.hpp"
 
+#include "game/standing.hpp"
+
 #include <algorithm>
 #include <iterator>
 

@@ -20,6 +20,7 @@
 #include "game/menus/replays_screen.hpp"
 #include "game/menus/settings_screen.hpp"
 #include "game/sharing.hpp"
+#include "game/standing.hpp"
 #include "game/town/street.hpp"
 #include "game/town/stroller.hpp"
 #include "game/waiting.hpp"

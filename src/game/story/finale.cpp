@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/standing.hpp"
 #include "view/easing.hpp"
 
 namespace yesterself {

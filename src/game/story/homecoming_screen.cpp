@@ -6,6 +6,7 @@
 
 #include "game/menus/credits_screen.hpp"
 #include "game/menus/menu_parts.hpp"
+#include "game/standing.hpp"
 #include "game/story/caption.hpp"
 #include "game/story/scene_screen.hpp"
 #include "game/story/steering.hpp"

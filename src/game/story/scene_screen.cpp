@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/menus/menu_parts.hpp"
+#include "game/standing.hpp"
 #include "game/story/caption.hpp"
 #include "game/story/sights.hpp"
 #include "text/utf8.hpp"

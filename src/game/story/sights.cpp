@@ -1,7 +1,6 @@
 #include "game/story/sights.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 
@@ -264,9 +263,31 @@ void drawBurst(const Pen& pen, Vec2 centre, float radius, float age, Colour colo
 }
 
 float secondsOf(StorySight sight) {
-  constexpr std::array<float, kSightNames.size()> kSeconds{3,    5.6F, 5.4F, 3, 2, 4, 3, 3,
-                                                           5.4F, 4,    5,    5, 3, 4, 3};
-  return kSeconds[indexOf(sight)];
+  using enum StorySight;
+  switch (sight) {
+    case note:
+      return 2;
+    case running:
+    case workshop:
+    case arriving:
+    case waking:
+    case holding:
+    case morning:
+      return 3;
+    case signature:
+    case mending:
+    case relieving:
+      return 4;
+    case refusing:
+    case remembering:
+      return 5;
+    case darkening:
+    case gathering:
+      return 5.4F;
+    case stopping:
+      return 5.6F;
+  }
+  return 0;
 }
 
 bool writesItsText(StorySight sight) {

@@ -1,5 +1,7 @@
 #include "game/town/town.hpp"
 
+#include "game/standing.hpp"
+
 #include <algorithm>
 #include <string_view>
 
