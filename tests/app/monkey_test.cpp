@@ -8,8 +8,13 @@
 #include <optional>
 #include <string>
 
+#include "editor/editor_screen.hpp"
 #include "files/disk/disk.hpp"
 #include "files/disk/file_names.hpp"
+#include "game/languages.hpp"
+#include "game/menus/transfer_screen.hpp"
+#include "game/story/ending_screen.hpp"
+#include "game/story/homecoming_screen.hpp"
 #include "rig.hpp"
 #include "support/scenes.hpp"
 
@@ -28,15 +33,29 @@ constexpr std::array kMonkeyKeys{SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,     SD
 constexpr auto kMonkeyWindows =
     std::to_array<PixelSize>({{320, 240}, {520, 360}, {900, 250}, {330, 600}});
 
+/// `level` is a copy of one of the campaign's, with its solution. Each seed has another.
+using Reach = std::function<void(Rig&, const std::filesystem::path& level)>;
+
 struct MonkeyStart {
-  const char* screen;
-  std::function<void(Rig&)> reach;
+  std::string screen;
+  Reach reach;
+  std::string variant;
 };
 
-void PrintTo(const MonkeyStart& start, std::ostream* out) { *out << start.screen; }
+void PrintTo(const MonkeyStart& start, std::ostream* out) { *out << start.screen << start.variant; }
 
-std::function<void(Rig&)> titleRow(int row, bool further = false) {
-  return [=](Rig& rig) {
+std::filesystem::path copyOfShippedLevel(const Rig& rig, Dice& dice) {
+  std::vector<std::filesystem::path> levels =
+      filesBelow(YESTERSELF_SOURCE_DIR "/levels").value.value();
+  std::erase_if(levels, [](const auto& file) { return roleOf(file) != FileRole::level; });
+  const std::filesystem::path& file = levels[dice.between(0, static_cast<int>(levels.size()) - 1)];
+  std::filesystem::copy(file.parent_path(), rig.scratch() / "shipped",
+                        std::filesystem::copy_options::recursive);
+  return rig.scratch() / "shipped" / file.filename();
+}
+
+Reach titleRow(int row, bool further = false) {
+  return [=](Rig& rig, const auto&) {
     rig.startPlaying();
     rig.winLevel();
     rig.launch();
@@ -50,19 +69,57 @@ std::function<void(Rig&)> titleRow(int row, bool further = false) {
   };
 }
 
+/// Over the title.
+Reach pushed(auto make, std::optional<SDL_Scancode> then = {}) {
+  return [=](Rig& rig, const std::filesystem::path& level) {
+    rig.launch();
+    rig.context().screens.push(make(rig, level));
+    rig.frame();
+    if (then) {
+      rig.tap({*then});
+    }
+  };
+}
+
+Reach watching(bool withTimeline) {
+  return [=](Rig& rig, const std::filesystem::path& level) {
+    rig.launch();
+    rig.drop(solutionPathOf(level));
+    rig.await("watch");
+    if (withTimeline) {
+      rig.tap({SDL_SCANCODE_TAB});
+    }
+  };
+}
+
 const auto& monkeyStarts() {
+  const auto editor = [](Rig& rig, const auto& level) {
+    return editorScreen(rig.context(), level);
+  };
   static const auto starts = std::to_array<MonkeyStart>({
-      {"title", [](Rig& rig) { rig.launch(); }},
-      {"story", [](Rig& rig) { rig.launch(), rig.tap({SDL_SCANCODE_RETURN}); }},
-      {"pause", [](Rig& rig) { rig.startPlaying(), rig.tap({SDL_SCANCODE_ESCAPE}); }},
-      {"results", [](Rig& rig) { rig.startPlaying(), rig.winLevel(); }},
+      {"title", [](Rig& rig, const auto&) { rig.launch(); }},
+      {"story", [](Rig& rig, const auto&) { rig.launch(), rig.tap({SDL_SCANCODE_RETURN}); }},
+      {"pause", [](Rig& rig, const auto&) { rig.startPlaying(), rig.tap({SDL_SCANCODE_ESCAPE}); }},
+      {"results", [](Rig& rig, const auto&) { rig.startPlaying(), rig.winLevel(); }},
       {"map", titleRow(0)},
       {"play", titleRow(0, true)},
+      {"play", [](Rig& rig, const auto& level) { rig.launch(), rig.drop(level); }, "Shipped"},
+      {"watch", watching(false)},
+      {"watch", watching(true), "Timeline"},
       {"replays", titleRow(1)},
       {"editor", titleRow(2)},
+      {"editor", pushed(editor), "Shipped"},
+      {"editor_keys", pushed(editor, SDL_SCANCODE_F1)},
       {"settings", titleRow(3)},
       {"controls", titleRow(3, true)},
       {"credits", titleRow(4)},
+      {"transfer", pushed([](Rig& rig, const auto&) { return transferScreen(rig.context()); })},
+      {"ending", pushed([](Rig& rig, const auto&) {
+         return endingScreen(rig.context(), loadCampaign(rig.campaign()));
+       })},
+      {"homecoming", pushed([](Rig& rig, const auto&) {
+         return homecomingScreen(rig.context(), loadCampaign(rig.campaign()));
+       })},
   });
   return starts;
 }
@@ -79,8 +136,10 @@ class Monkey {
       sendTap(choice < 70 ? SDL_SCANCODE_DOWN : SDL_SCANCODE_ESCAPE);
     } else if (choice < 55 || rig_.screen() == "prompt") {
       useKeyboard();
-    } else if (choice < 78) {
+    } else if (choice < 72) {
       useMouse();
+    } else if (choice < 80) {
+      useFinger();
     } else if (choice < 94) {
       usePad();
     } else {
@@ -96,7 +155,7 @@ class Monkey {
     const SDL_Scancode key = roll(3) > 0 ? kMonkeyKeys[roll(kMonkeyKeys.size())]
                                          : static_cast<SDL_Scancode>(SDL_SCANCODE_A + roll(79));
     sendKey({key, true, static_cast<Uint16>(roll(8) == 0 ? KMOD_LCTRL : KMOD_NONE)});
-    sendText(roll(2) == 0 ? "é{" : "7");
+    sendText(roll(2) == 0 ? "é{時" : "7", roll(4) == 0 ? SDL_TEXTEDITING : SDL_TEXTINPUT);
     sendKey({roll(4) > 0 ? key : kMonkeyKeys[roll(kMonkeyKeys.size())], false});
   }
 
@@ -112,6 +171,14 @@ class Monkey {
     }
   }
 
+  void useFinger() {
+    constexpr std::array kTouches{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    const int x = roll(101);
+    const Vec2 at = vec2(x, roll(101)) * 0.01F;
+    const SDL_EventType touch = kTouches[roll(kTouches.size())];
+    sendFinger(touch, roll(3), at);
+  }
+
   void usePad() {
     if (!pad_) {
       pad_.emplace();
@@ -123,13 +190,16 @@ class Monkey {
   }
 
   void meddle() {
-    const int choice = roll(8);
+    const int choice = roll(10);
     if (choice < 3) {
       rig_.resize(kMonkeyWindows[roll(kMonkeyWindows.size())]);
     } else if (choice < 5) {
       pad_.reset();
     } else if (choice < 7) {
       sendFocusLost();
+    } else if (choice < 9) {
+      rig_.context().settings.language = languages()[roll(languages().size())].code;
+      rig_.context().settings.textSize = 50 + roll(151);
     } else {
       const auto files = filesBelow(rig_.scratch()).value.value();
       sendDrop(pathText(files[roll(files.size())]));
@@ -151,12 +221,8 @@ TEST_P(RandomInput, NeitherCrashesNorDamagesTheSaves) {
   for (unsigned seed = 1; !HasFailure() && (seed == 1 || Clock::now() < end); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     Rig rig;
-    if (seed > 1) {
-      // To be dropped on the window: they have every kind of thing.
-      std::filesystem::copy(YESTERSELF_SOURCE_DIR "/levels", rig.scratch() / "shipped",
-                            std::filesystem::copy_options::recursive);
-    }
-    GetParam().reach(rig);
+    Dice dice(seed);
+    GetParam().reach(rig, copyOfShippedLevel(rig, dice));
     ASSERT_EQ(rig.screen(), GetParam().screen);
     {
       Monkey monkey(rig, seed);
@@ -170,7 +236,9 @@ TEST_P(RandomInput, NeitherCrashesNorDamagesTheSaves) {
 }
 
 INSTANTIATE_TEST_SUITE_P(From, RandomInput, ::testing::ValuesIn(monkeyStarts()),
-                         [](const auto& start) { return start.param.screen; });
+                         [](const auto& start) {
+                           return start.param.screen + start.param.variant;
+                         });
 
 }  // namespace
 }  // namespace yesterself

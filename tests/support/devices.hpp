@@ -41,9 +41,10 @@ inline void sendTap(SDL_Scancode place, Uint16 modifiers = KMOD_NONE) {
   sendKey({place, false});
 }
 
-inline void sendText(const std::string& text) {
+/// `SDL_TEXTEDITING` is an input method's text that is not yet settled.
+inline void sendText(const std::string& text, SDL_EventType type = SDL_TEXTINPUT) {
   SDL_Event event{};
-  event.type = SDL_TEXTINPUT;
+  event.type = type;
   SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
   SDL_PushEvent(&event);
 }
