@@ -12,6 +12,7 @@ yesterself_library(
           map/marks.cpp
           model/document.cpp
           model/empty_room.cpp
+          model/flaw_wording.cpp
           model/gestures.cpp
           model/level_draft.cpp
           model/marked_area.cpp

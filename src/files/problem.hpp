@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "files/flaw.hpp"
 #include "sim/geometry.hpp"
 
 namespace yesterself {
@@ -25,6 +26,7 @@ struct Problem {
   int column = 0;
   std::optional<ThingId> thing;  ///< What to point at in a level.
   std::optional<Tile> tile;
+  Flaw flaw;
 
   bool operator==(const Problem&) const = default;
 };

@@ -119,7 +119,7 @@ TEST(FieldText, EveryFieldOfEveryKindReadsBackWhatItShows) {
     Kind typed = allKinds()[thing.kind.index()];
     const Fields shown = fieldsOf(thing.kind);
     for (std::size_t index = 0; index < shown.size(); ++index) {
-      EXPECT_EQ(setFieldText(fieldsOf(typed)[index], fieldText(shown[index])), std::nullopt);
+      EXPECT_TRUE(setFieldText(fieldsOf(typed)[index], fieldText(shown[index])));
     }
     EXPECT_TRUE(typed == thing.kind) << thing.id;
   }
@@ -127,9 +127,8 @@ TEST(FieldText, EveryFieldOfEveryKindReadsBackWhatItShows) {
 
 TEST(FieldText, TextThatWillNotDoChangesNothing) {
   Gate gate;
-  EXPECT_EQ(setFieldText(gate.fields()[0], "lve"), R"(unknown value "lve"; did you mean "live"?)");
-  EXPECT_EQ(setFieldText(gate.fields()[1], "3 x 0"),
-            "expected a whole number from 1 to 256, not 0");
+  EXPECT_FALSE(setFieldText(gate.fields()[0], "lve"));
+  EXPECT_FALSE(setFieldText(gate.fields()[1], "3 x 0"));
   EXPECT_EQ(gate, Gate{});
   EXPECT_THAT(fieldChoices(gate.fields()[0]), ElementsAre("past", "live"));
 }

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "editor/model/flaw_wording.hpp"
 #include "editor/model/thing_edits.hpp"
 #include "files/level/field_text.hpp"
 #include "files/level/level_problems.hpp"
@@ -69,34 +70,36 @@ Fields allFieldsOf(Thing& thing) {
 
 /// A value of the level that is not a thing's: `store` puts it back.
 template <class T, class Store>
-Property levelProperty(std::string_view name, T now, Range range, const Store& store) {
+Property levelProperty(const Phrasebook& text, std::string_view name, T now, Range range,
+                       const Store& store) {
   const auto fieldOf = [=](T& value) { return Field{name, &value, Need::optional, {}, range}; };
-  return propertyOf(fieldOf(now), [=](LevelDraft& draft, std::string_view typed) {
+  return propertyOf(fieldOf(now), [=, wanted = wantedText(text, fieldOf(now))](
+                                      LevelDraft& draft, std::string_view typed) {
     T value{};
-    const Refusal refusal = setFieldText(fieldOf(value), typed);
-    return refusal ? refusal : store(draft, std::move(value));
+    return setFieldText(fieldOf(value), typed) ? store(draft, std::move(value)) : wanted;
   });
 }
 
 template <class T>
-Property memberProperty(std::string_view name, const Blueprint& level, T Blueprint::* member,
-                        Range range = {}) {
-  return levelProperty(name, level.*member, range, [member](LevelDraft& edited, T value) {
+Property memberProperty(const Phrasebook& text, std::string_view name, const Blueprint& level,
+                        T Blueprint::* member, Range range = {}) {
+  return levelProperty(text, name, level.*member, range, [member](LevelDraft& edited, T value) {
     edited.level.*member = std::move(value);
     return Refusal{};
   });
 }
 
-Property sideProperty(std::string_view name, int length, Direction side, std::string blocked) {
-  return levelProperty(name, length, {kSmallestMapSide, kMaxMapSide},
-                       [=, blocked = std::move(blocked)](LevelDraft& draft, int wanted) {
-                         const Tiles change{wanted - length};
-                         return moveSide(draft, side, change) == change ? Refusal{} : blocked;
-                       });
+Property sideProperty(const Phrasebook& text, std::string_view name, int length, Direction side) {
+  return levelProperty(
+      text, name, length, {kSmallestMapSide, kMaxMapSide},
+      [=, blocked = text("editor.news.in_the_way")](LevelDraft& draft, int wanted) {
+        const Tiles change{wanted - length};
+        return moveSide(draft, side, change) == change ? Refusal{} : blocked;
+      });
 }
 
-Property themeProperty(const Blueprint& level) {
-  Property theme = memberProperty("theme", level, &Blueprint::theme, {0, kMaxNameLength});
+Property themeProperty(const Phrasebook& text, const Blueprint& level) {
+  Property theme = memberProperty(text, "theme", level, &Blueprint::theme, {0, kMaxNameLength});
   std::vector<std::string> names(kLevelThemes.begin(), kLevelThemes.end());
   for (const auto& [name, key] : level.home.themeKeys) {
     names.push_back(name);
@@ -108,15 +111,16 @@ Property themeProperty(const Blueprint& level) {
   return theme;
 }
 
-Property hintProperty(const Blueprint& level, std::size_t index) {
+Property hintProperty(const Phrasebook& text, const Blueprint& level, std::size_t index) {
   const std::string now = index < level.hints.size() ? level.hints[index] : "";
-  return levelProperty("hint", now, {0, kMaxHintLength}, [=](LevelDraft& draft, std::string hint) {
-    Blueprint& edited = draft.level;
-    edited.hints.resize(std::max(edited.hints.size(), index + 1));
-    edited.hints[index] = std::move(hint);
-    std::erase(edited.hints, "");
-    return Refusal{};
-  });
+  return levelProperty(text, "hint", now, {0, kMaxHintLength},
+                       [=](LevelDraft& draft, std::string hint) {
+                         Blueprint& edited = draft.level;
+                         edited.hints.resize(std::max(edited.hints.size(), index + 1));
+                         edited.hints[index] = std::move(hint);
+                         std::erase(edited.hints, "");
+                         return Refusal{};
+                       });
 }
 
 }  // namespace
@@ -126,12 +130,15 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
   const Fields fields = allFieldsOf(thing);
   std::vector<Property> properties;
   for (std::size_t index = 0; index < fields.size(); ++index) {
-    const auto set = [id, index, offMap = text("editor.off_map")](LevelDraft& edited,
-                                                                  std::string_view typed) {
+    const auto set = [id, index, offMap = text("editor.off_map"),
+                      wanted = wantedText(text, fields[index])](LevelDraft& edited,
+                                                                std::string_view typed) {
       Thing& own = edited.level.things[indexOf(id)];
       const bool fitted = fitsOn(edited.level.map, own);
-      const Refusal refusal = setFieldText(allFieldsOf(own)[index], typed);
-      return refusal || !fitted || fitsOn(edited.level.map, own) ? refusal : offMap;
+      if (!setFieldText(allFieldsOf(own)[index], typed)) {
+        return Refusal{wanted};
+      }
+      return !fitted || fitsOn(edited.level.map, own) ? Refusal{} : offMap;
     };
     properties.push_back(propertyOf(fields[index], set));
     properties.back().label = text.term("editor.field", fields[index].name);
@@ -147,21 +154,20 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
 }
 
 std::vector<Property> levelProperties(const Blueprint& level, const Phrasebook& text) {
-  const std::string blocked = text("editor.news.in_the_way");
   std::vector<Property> properties{
-      memberProperty("name", level, &Blueprint::name, {0, kMaxNameLength}),
-      memberProperty("author", level, &Blueprint::author, {0, kMaxNameLength}),
-      themeProperty(level),
-      sideProperty("width", level.map.width(), Direction::right, blocked),
-      sideProperty("height", level.map.height(), Direction::up, blocked),
-      levelProperty("par", level.par.value_or(0), {0, kMaxLoops},
+      memberProperty(text, "name", level, &Blueprint::name, {0, kMaxNameLength}),
+      memberProperty(text, "author", level, &Blueprint::author, {0, kMaxNameLength}),
+      themeProperty(text, level),
+      sideProperty(text, "width", level.map.width(), Direction::right),
+      sideProperty(text, "height", level.map.height(), Direction::up),
+      levelProperty(text, "par", level.par.value_or(0), {0, kMaxLoops},
                     [](LevelDraft& edited, int par) {
                       edited.level.par = par == 0 ? std::nullopt : std::optional(par);
                       return Refusal{};
                     }),
-      memberProperty("max_loops", level, &Blueprint::maxLoops, {1, kMaxLoops}),
-      memberProperty("keepsakes", level, &Blueprint::keepsakes),
-      levelProperty("seed", static_cast<int>(level.seed % std::numeric_limits<int>::max()),
+      memberProperty(text, "max_loops", level, &Blueprint::maxLoops, {1, kMaxLoops}),
+      memberProperty(text, "keepsakes", level, &Blueprint::keepsakes),
+      levelProperty(text, "seed", static_cast<int>(level.seed % std::numeric_limits<int>::max()),
                     {0, std::numeric_limits<int>::max() - 1},
                     [](LevelDraft& edited, int seed) {
                       edited.level.seed = static_cast<Seed>(seed);
@@ -173,7 +179,7 @@ std::vector<Property> levelProperties(const Blueprint& level, const Phrasebook& 
     property.label = text("editor.level." + property.label);
   }
   for (std::size_t index = 0; index < std::min(level.hints.size() + 1, kMaxHints); ++index) {
-    Property& hint = properties.emplace_back(hintProperty(level, index));
+    Property& hint = properties.emplace_back(hintProperty(text, level, index));
     hint.label = text("editor.level.hint", {{"number", static_cast<int>(index) + 1}});
     hint.help = text("editor.level.hint.help");
     hint.placeholder = text("editor.level.hint.add");

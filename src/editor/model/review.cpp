@@ -9,6 +9,23 @@
 #include "verdict/level_trial.hpp"
 
 namespace yesterself {
+namespace {
+
+/// The editor's trial is the least rigorous, so all else that it finds is about a plan's steps.
+Flaw::Kind flawOf(Finding::Kind found) {
+  switch (found) {
+    case Finding::Kind::solutionFails:
+      return Flaw::Kind::solutionFails;
+    case Finding::Kind::shortcutWins:
+      return Flaw::Kind::shortcutWins;
+    case Finding::Kind::parTooHigh:
+      return Flaw::Kind::parTooHigh;
+    default:
+      return Flaw::Kind::faultyPlan;
+  }
+}
+
+}  // namespace
 
 Review::Review(const Blueprint& blueprint)
     : level(blueprint), start(firstLoop(level, blueprint.seed)), problems(problemsOf(blueprint)) {}
@@ -35,8 +52,11 @@ Sliced<DraftVerdict> verdictOnDraft(LevelDraft draft) {
   }
   verdict.problems = std::move(findings.problems);
   for (Finding& finding : findings.found) {
-    verdict.problems.push_back({pathText(finding.file), "", std::move(finding.message),
-                                fails(finding.kind, false) ? Severity::error : Severity::warning});
+    verdict.problems.push_back(
+        {.file = pathText(finding.file),
+         .message = std::move(finding.message),
+         .severity = fails(finding.kind, false) ? Severity::error : Severity::warning,
+         .flaw = {flawOf(finding.kind)}});
   }
   for (Problem& problem : verdict.problems) {
     // What is left of `level.bypass-dash.json` is `bypass-dash`.

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "editor/model/brush.hpp"
 #include "editor/model/document.hpp"
 #include "editor/model/marked_area.hpp"
 #include "editor/model/terrain_edits.hpp"
@@ -14,9 +15,6 @@
 namespace yesterself {
 
 enum class Tool : std::uint8_t { select, paint, box, fill, erase, wire, resize, path, area };
-
-/// What the paint, box and fill tools put down. Only paint can put down a thing.
-using Brush = std::variant<Terrain, Kind>;
 
 /// What a drag does.
 enum class Drag : std::uint8_t {

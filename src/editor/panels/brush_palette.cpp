@@ -14,11 +14,6 @@ namespace {
 
 constexpr int kPaletteColumns = 3;
 
-std::string_view wordFor(const Brush& brush) {
-  const Terrain* terrain = std::get_if<Terrain>(&brush);
-  return terrain != nullptr ? infoOf(*terrain).name : infoOf(std::get<Kind>(brush)).type;
-}
-
 Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect& area) {
   Ui& ui = subject.context.ui;
   Workbench& bench = subject.bench;
@@ -44,10 +39,6 @@ Hotspot brushHotspot(const PanelSubject& subject, const Brush& brush, const Rect
 }
 
 }  // namespace
-
-std::string nameOf(const Brush& brush, const Phrasebook& text) {
-  return text.term("editor.brush", wordFor(brush));
-}
 
 void addPalette(Hotspots& hotspots, const PanelSubject& subject) {
   Ui& ui = subject.context.ui;

@@ -41,6 +41,5 @@ Hotspot commandHotspot(const PanelSubject& subject, EditorCommand command, Zone 
 
 /// The tool, and its brush if it uses one.
 std::string toolCaption(const Workbench& bench, const Phrasebook& text);
-std::string nameOf(const Brush& brush, const Phrasebook& text);
 
 }  // namespace yesterself

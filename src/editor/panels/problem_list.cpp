@@ -1,9 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <utility>
 
-#include <span>
+#include "editor/model/flaw_wording.hpp"
 #include "editor/panels/panels.hpp"
 #include "game/menus/menu_parts.hpp"
 #include "platform/canvas.hpp"
@@ -64,24 +65,23 @@ CheckRow solutionRow(const PanelSubject& subject) {
   return {say("editor.solution.none"), "editor/play", kUiMuted};
 }
 
-CheckRow problemRow(std::string text, Severity severity) {
-  const bool error = severity == Severity::error;
-  return {std::move(text), error ? "editor/error" : "editor/warning",
-          error ? kUiWarning : kUiAccent};
+/// Its tooltip has what `check` prints, which is more exact.
+Hotspot& addProblemRow(Hotspots& hotspots, const PanelSubject& subject, const Problem& problem,
+                       float& y) {
+  const Phrasebook& text = subject.context.text;
+  const bool error = problem.severity == Severity::error;
+  Hotspot& row =
+      addCheckRow(hotspots, subject,
+                  {flawText(text, subject.review.level.blueprint(), problem),
+                   error ? "editor/error" : "editor/warning", error ? kUiWarning : kUiAccent},
+                  y);
+  row.name = text("editor.flaw_details");
+  row.help = describe(problem);
+  return row;
 }
 
 std::span<const Problem> listed(const Problems& problems) {
   return std::span(problems).first(std::min(problems.size(), kMostProblemsListed));
-}
-
-/// What it is about, unless its message says so.
-std::string subjectOf(const Problem& problem, const PanelSubject& subject) {
-  if (!problem.thing) {
-    return problem.place;
-  }
-  const Kind& kind = subject.review.level.thing(*problem.thing).kind;
-  const bool said = problem.message.starts_with("this " + std::string(infoOf(kind).type));
-  return said ? "" : nameOf(kind, subject.context.text);
 }
 
 void showProblem(const PanelSubject& subject, const Problem& problem) {
@@ -100,9 +100,7 @@ void showProblem(const PanelSubject& subject, const Problem& problem) {
 void addProblemList(Hotspots& hotspots, const PanelSubject& subject) {
   float y = subject.layout.problems.y;
   for (const Problem& problem : listed(subject.review.problems)) {
-    const std::string about = subjectOf(problem, subject);
-    const std::string text = about.empty() ? problem.message : about + ": " + problem.message;
-    Hotspot& row = addCheckRow(hotspots, subject, problemRow(text, problem.severity), y);
+    Hotspot& row = addProblemRow(hotspots, subject, problem, y);
     row.activate = [&subject, problem] { showProblem(subject, problem); };
     row.returnsToMap = true;
   }
@@ -114,8 +112,7 @@ void addProblemList(Hotspots& hotspots, const PanelSubject& subject) {
   row.draw = std::move(draw);
   for (const Problem& problem : listed(subject.verdict.problems)) {
     // It can be chosen, so that the keys can scroll to it.
-    addCheckRow(hotspots, subject, problemRow(describe(problem), problem.severity), y).activate =
-        [] {};
+    addProblemRow(hotspots, subject, problem, y).activate = [] {};
   }
 }
 

@@ -83,25 +83,25 @@ std::string fieldText(const Field& field) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-std::optional<std::string> setFieldText(const Field& field, std::string_view text) {
+bool setFieldText(const Field& field, std::string_view text) {
   if (fieldIs<std::optional<Ticks>>(field) && trimmed(text).empty()) {
     std::get<std::optional<Ticks>*>(field.value)->reset();
-    return std::nullopt;
+    return true;
   }
   JsonDocument document(typedAsJson(field, text), "");
   return std::visit(
-      [&](auto* value) -> std::optional<std::string> {
+      [&](auto* value) {
         auto changed = *value;
         Field trial = field;
         trial.value = &changed;
         if (const auto root = document.root()) {
           readField(*root, trial);
         }
-        auto fault = document.problems().empty() ? faultOf(trial) : document.problems()[0].message;
-        if (!fault) {
+        const bool fits = document.problems().empty() && !faultOf(trial);
+        if (fits) {
           *value = std::move(changed);
         }
-        return fault;
+        return fits;
       },
       field.value);
 }

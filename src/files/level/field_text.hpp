@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +14,8 @@ namespace yesterself {
 /// condition. Empty for a field that is left out.
 std::string fieldText(const Field& field);
 
-/// Sets what the field points at. If the text will not do, changes nothing and says why.
-[[nodiscard]] std::optional<std::string> setFieldText(const Field& field, std::string_view text);
+/// Sets what the field points at. If the text will not do, changes nothing and returns false.
+[[nodiscard]] bool setFieldText(const Field& field, std::string_view text);
 
 /// Every text that the field takes, if it is a switch or a choice. Otherwise none.
 std::vector<std::string> fieldChoices(const Field& field);

@@ -29,6 +29,8 @@ std::string sourceTypes() {
 
 /// Goes through a level once, collecting its problems.
 class LevelReview {
+  using enum Flaw::Kind;
+
  public:
   explicit LevelReview(const Blueprint& level) : level_(level) {
     for (const Thing& thing : level.things) {
@@ -45,10 +47,10 @@ class LevelReview {
 
   Problems run() {
     reviewProperties();
-    reviewLandmark(Terrain::pod, "pod");
-    reviewLandmark(Terrain::core, "core");
+    reviewLandmark(Terrain::pod, "pod", noPod, secondPod);
+    reviewLandmark(Terrain::core, "core", noCore, secondCore);
     if (level_.things.size() > kMaxThings) {
-      add("things",
+      add("things", {tooManyThings, "", kMaxThings},
           fmt::format("{} things, but the limit is {}", level_.things.size(), kMaxThings));
     } else {
       for (std::size_t index = 0; index < level_.things.size(); ++index) {
@@ -60,49 +62,54 @@ class LevelReview {
   }
 
  private:
-  void add(std::string place, std::optional<std::string> fault) {
+  void add(std::string place, Flaw flaw, std::optional<std::string> fault) {
     if (fault) {
-      problems_.push_back({.place = std::move(place), .message = std::move(*fault)});
+      problems_.push_back(
+          {.place = std::move(place), .message = std::move(*fault), .flaw = std::move(flaw)});
     }
   }
 
-  void add(ThingId id, std::string_view field, std::optional<std::string> fault,
+  void add(ThingId id, std::string_view field, Flaw flaw, std::optional<std::string> fault,
            Severity severity = Severity::error) {
     if (fault) {
       problems_.push_back({.place = memberPlace(itemPlace("things", indexOf(id)), field),
                            .message = std::move(*fault),
                            .severity = severity,
                            .thing = id,
-                           .tile = level_.things[indexOf(id)].at});
+                           .tile = level_.things[indexOf(id)].at,
+                           .flaw = std::move(flaw)});
     }
   }
 
   void reviewProperties() {
-    add("name", lengthFault(level_.name, kMaxNameLength));
-    add("author", lengthFault(level_.author, kMaxNameLength));
+    add("name", {tooLong, "", kMaxNameLength}, lengthFault(level_.name, kMaxNameLength));
+    add("author", {tooLong, "", kMaxNameLength}, lengthFault(level_.author, kMaxNameLength));
     std::string theme = level_.theme;
-    add("theme", settleTheme(theme, std::nullopt));
+    add("theme", {unknownTheme, level_.theme}, settleTheme(theme, std::nullopt));
     for (std::size_t index = 0; index < level_.hints.size(); ++index) {
-      add(itemPlace("hints", index), lengthFault(level_.hints[index], kMaxHintLength));
+      add(itemPlace("hints", index), {tooLong, "", kMaxHintLength},
+          lengthFault(level_.hints[index], kMaxHintLength));
     }
     if (level_.par > level_.maxLoops) {
-      add("par", fmt::format(R"({} loops, but "max_loops" is {}; raise that, or lower par)",
-                             *level_.par, level_.maxLoops));
+      add("par", {parOverLimit, "", level_.maxLoops},
+          fmt::format(R"({} loops, but "max_loops" is {}; raise that, or lower par)", *level_.par,
+                      level_.maxLoops));
     }
   }
 
-  void reviewLandmark(Terrain terrain, std::string_view name) {
+  void reviewLandmark(Terrain terrain, std::string_view name, Flaw::Kind none, Flaw::Kind second) {
     const std::optional<Tile> first = level_.map.find(terrain);
     const char symbol = static_cast<char>(terrain);
     if (!first) {
-      add("map", fmt::format(R"(no {}; put one "{}" in the map)", name, symbol));
+      add("map", {none}, fmt::format(R"(no {}; put one "{}" in the map)", name, symbol));
       return;
     }
     for (int y = first->y; y < level_.map.height(); ++y) {
       for (int x = 0; x < level_.map.width(); ++x) {
         if (level_.map.at({x, y}) == terrain && Tile{x, y} != *first) {
-          add(itemPlace("map", y), fmt::format(R"(a second {} at {}; keep one "{}", here or at {})",
-                                               name, tileText({x, y}), symbol, tileText(*first)));
+          add(itemPlace("map", y), {second},
+              fmt::format(R"(a second {} at {}; keep one "{}", here or at {})", name,
+                          tileText({x, y}), symbol, tileText(*first)));
           problems_.back().tile = Tile{x, y};
           return;
         }
@@ -112,49 +119,52 @@ class LevelReview {
 
   void reviewThing(ThingId id) {
     Thing thing = level_.things[indexOf(id)];
-    add(id, "id", lengthFault(thing.id, kMaxNameLength));
+    add(id, "id", {tooLong, "", kMaxNameLength}, lengthFault(thing.id, kMaxNameLength));
     if (const auto [first, fresh] = ids_.emplace(thing.id, id); !fresh && !thing.id.empty()) {
-      add(id, "id",
+      add(id, "id", {repeatedId, thing.id},
           fmt::format("things[{}] is already {}; choose another id", indexOf(first->second),
                       inQuotes(thing.id)));
     }
     if (const std::optional<Clash> clash = clashOf(level_, id)) {
       const std::string_view type = infoOf(thing.kind).type;
-      add(id, "type",
+      const Flaw::Kind flaw = clash->with == type          ? secondRuler
+                              : clash->with == "keepsakes" ? clashesWithKeepsakes
+                                                           : clashesWithRuler;
+      add(id, "type", {flaw},
           fmt::format("this {} cannot go with {}: {}", type,
                       clash->with == type ? "a second one" : inQuotes(clash->with), clash->why));
     }
     const TileSize size = sizeOf(thing.kind);
     const auto outside = outsideFault(thing.at, size);
-    add(id, "at", outside);
+    add(id, "at", {offMap}, outside);
     for (const Field& field : fieldsOf(thing.kind)) {
       if (auto fault = faultOf(field)) {
-        add(id, field.name, std::move(fault));
+        add(id, field.name, {badField, std::string(field.name)}, std::move(fault));
       } else {
         reviewReferences(id, field, size);
       }
     }
     if (!outside && level_.map.width() > 0) {
-      add(id, "travel", travelFault(thing));
-      add(id, "at", mountingFault(thing), Severity::warning);
+      reviewTravel(id);
+      reviewMounting(id);
     }
   }
 
   /// The tiles and signals that a field names.
   void reviewReferences(ThingId id, const Field& field, TileSize size) {
     if (const auto* tile = std::get_if<Tile*>(&field.value)) {
-      add(id, field.name, outsideFault(**tile, size));
+      add(id, field.name, {offMap}, outsideFault(**tile, size));
     } else if (const auto* path = std::get_if<std::vector<Tile>*>(&field.value)) {
       for (const Tile stop : **path) {
-        add(id, field.name, outsideFault(stop, size));
+        add(id, field.name, {offMap}, outsideFault(stop, size));
       }
     } else if (const auto* condition = std::get_if<Condition*>(&field.value)) {
       for (const Term& term : **condition) {
-        add(id, field.name, undrivenFault(term.signal.name));
+        add(id, field.name, {undrivenSignal, term.signal.name}, undrivenFault(term.signal.name));
       }
     } else if (const auto* signal = std::get_if<Signal*>(&field.value);
                signal != nullptr && !used_.contains((*signal)->name)) {
-      add(id, field.name,
+      add(id, field.name, {unusedSignal, (*signal)->name},
           fmt::format(R"(nothing uses {}; name it in a "when")", inQuotes((*signal)->name)),
           Severity::warning);
     }
@@ -196,39 +206,45 @@ class LevelReview {
   }
 
   /// A pan rises as far as the other sinks.
-  std::optional<std::string> travelFault(const Thing& thing) const {
+  void reviewTravel(ThingId id) {
+    const Thing& thing = level_.things[indexOf(id)];
     const auto* scale = std::get_if<Scale>(&thing.kind);
     if (scale == nullptr || !level_.map.contains(scale->other)) {
-      return std::nullopt;
+      return;
     }
     const auto [top, bottom] = std::minmax(thing.at.y, scale->other.y);
     const int room = std::min(top, level_.map.height() - 1 - bottom);
-    if (scale->travel.count <= room) {
-      return std::nullopt;
+    if (scale->travel.count > room) {
+      add(id, "travel", {panOffMap, "", room},
+          fmt::format("a pan would leave the map; there is room for {}", counted(room, "tile")));
     }
-    return fmt::format("a pan would leave the map; there is room for {}", counted(room, "tile"));
   }
 
-  std::optional<std::string> mountingFault(const Thing& thing) const {
+  void reviewMounting(ThingId id) {
+    const Thing& thing = level_.things[indexOf(id)];
     const KindInfo& info = infoOf(thing.kind);
     if (info.mounting == Mounting::any) {
-      return std::nullopt;
+      return;
     }
     const TileSize size = sizeOf(thing.kind);
     bool supported = info.mounting != Mounting::floor;
     for (int x = thing.at.x; x < thing.at.x + size.width.count; ++x) {
       for (int y = thing.at.y; y < thing.at.y + size.height.count; ++y) {
         if (level_.map.at({x, y}) == Terrain::wall) {
-          return fmt::format("this {} is inside the wall at {}; move it, or clear the tile",
-                             info.type, tileText({x, y}));
+          add(id, "at", {inWall},
+              fmt::format("this {} is inside the wall at {}; move it, or clear the tile", info.type,
+                          tileText({x, y})),
+              Severity::warning);
+          return;
         }
       }
       supported = supported || isFloor({x, thing.at.y + size.height.count});
     }
     if (!supported) {
-      return fmt::format("this {} is in mid-air; put it in the tile above a floor", info.type);
+      add(id, "at", {inMidAir},
+          fmt::format("this {} is in mid-air; put it in the tile above a floor", info.type),
+          Severity::warning);
     }
-    return std::nullopt;
   }
 
   bool isFloor(Tile tile) const {
