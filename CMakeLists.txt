@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   Yesterself
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "A time-loop puzzle platformer"
   LANGUAGES CXX)
 

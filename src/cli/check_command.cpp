@@ -12,6 +12,7 @@
 #include "files/disk/disk.hpp"
 #include "files/level/level_file.hpp"
 #include "files/pack/pack.hpp"
+#include "files/pack/pack_contents.hpp"
 #include "files/pack/theme_file.hpp"
 #include "files/wording.hpp"
 #include "verdict/level_trial.hpp"
@@ -99,6 +100,8 @@ class FileCheck {
     const std::filesystem::path& path = report_.file;
     if (roleOf(path) == FileRole::pack) {
       noted(loadPack(path.parent_path()));
+      std::ranges::move(problemsOfTranslations(path.parent_path()),
+                        std::back_inserter(report_.findings.problems));
     } else if (roleOf(path) == FileRole::theme) {
       noted(loadTheme(path.parent_path()));
     } else if (roleOf(path) == FileRole::test && rigour_.strict) {

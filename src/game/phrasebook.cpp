@@ -48,37 +48,41 @@ std::string Phrasebook::phraseFor(const TextTable::value_type& english,
 }
 
 std::string Phrasebook::authored(std::string_view text) const {
-  const auto found = catalogue_.find({.text = std::string(text)});
-  return found == catalogue_.end() ? std::string(text) : found->second.front();
+  const Original original{.text = std::string(text)};
+  if (const auto found = catalogue_.find(original); found != catalogue_.end()) {
+    return found->second.front();
+  }
+  for (const PackWords& pack : packs_) {
+    if (const auto found = pack.catalogue.find(original); found != pack.catalogue.end()) {
+      return found->second.front();
+    }
+  }
+  return original.text;
 }
 
 Problems Phrasebook::speak(const Language& language) {
   language_ = &language;
-  catalogue_.clear();
-  Problems problems = learn(dataFolder() / "assets" / "text");
-  for (const std::filesystem::path& pack : packs_) {
-    std::ranges::move(learn(pack / "text"), std::back_inserter(problems));
+  Problems problems = learn(dataFolder() / "assets", catalogue_);
+  for (PackWords& pack : packs_) {
+    std::ranges::move(learn(pack.folder, pack.catalogue), std::back_inserter(problems));
   }
   return problems;
 }
 
 Problems Phrasebook::meetPack(const std::filesystem::path& folder) {
-  return packs_.insert(folder).second && language_ != nullptr ? learn(folder / "text") : Problems{};
-}
-
-/// What is known already stands, so a pack cannot reword the game.
-Problems Phrasebook::learn(const std::filesystem::path& textFolder) {
-  const std::filesystem::path file = textFolder / language_->fileName();
-  if (!isFile(file)) {
+  if (const auto known = std::ranges::find(packs_, folder, &PackWords::folder);
+      known != packs_.end()) {
+    packs_.splice(packs_.begin(), packs_, known);
     return {};
   }
-  Loaded<Catalogue> loaded = loadCatalogue(file);
-  if (loaded.value) {
-    std::erase_if(*loaded.value, [&](const auto& entry) {
-      return !entry.first.context.empty() && textFolder != dataFolder() / "assets" / "text";
-    });
-    catalogue_.merge(*loaded.value);
-  }
+  packs_.push_front({folder});
+  return language_ != nullptr ? learn(folder, packs_.front().catalogue) : Problems{};
+}
+
+Problems Phrasebook::learn(const std::filesystem::path& folder, Catalogue& catalogue) const {
+  const std::filesystem::path file = folder / "text" / language_->fileName();
+  Loaded<Catalogue> loaded = isFile(file) ? loadCatalogue(file) : Loaded<Catalogue>{};
+  catalogue = std::move(loaded.value).value_or(Catalogue{});
   return std::move(loaded.problems);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <initializer_list>
+#include <list>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,18 +46,24 @@ class Phrasebook {
   const Language* language() const { return language_; }
   /// Each returns what was wrong with a file of translations, which is then passed over.
   Problems speak(const Language& language);
-  /// Takes up the translations in a pack's "text" folder, for this language and later ones.
+  /// Takes up the translations in a pack's "text" folder, for this language and later ones. They
+  /// come after the game's own, and before those of packs that were met earlier.
   Problems meetPack(const std::filesystem::path& folder);
 
  private:
-  Problems learn(const std::filesystem::path& textFolder);
+  struct PackWords {
+    std::filesystem::path folder;
+    Catalogue catalogue;
+  };
+
+  Problems learn(const std::filesystem::path& folder, Catalogue& catalogue) const;
   std::string phraseFor(const TextTable::value_type& english, std::optional<long long> count) const;
 
   TextTable table_;
   const Device* device_;
   const Language* language_ = nullptr;
   Catalogue catalogue_;
-  std::set<std::filesystem::path> packs_;
+  std::list<PackWords> packs_;
 };
 
 }  // namespace yesterself

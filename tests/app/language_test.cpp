@@ -40,5 +40,17 @@ TEST_F(Speaking, ALevelIsNamedAsItsPackTranslatesIt) {
   EXPECT_THAT(windowTitle(), HasSubstr("Hopser"));
 }
 
+TEST_F(Speaking, TwoPacksMayTranslateOneNameDifferently) {
+  launch();
+  context().settings.language = "de";
+  for (const std::string name : {"Hopser", "Sprung", "Hopser"}) {
+    writeTestFile(scratch() / name / "a.json", hopLevelText("Hop"));
+    writeTestFile(scratch() / name / "text" / "de.po", "msgid \"Hop\"\nmsgstr \"" + name + '"');
+    drop(scratch() / name / "a.json");
+    wait(0.5F);
+    EXPECT_THAT(windowTitle(), HasSubstr(name));
+  }
+}
+
 }  // namespace
 }  // namespace yesterself

@@ -49,6 +49,10 @@ class Drive : public Shell {
   }
 };
 
+TEST_F(Drive, ABlankLineIsAnsweredAsOne) {
+  EXPECT_EQ(answersTo({" \r"}).at(0), R"({"error": "request: the line is empty"})");
+}
+
 TEST_F(Drive, AStepAnswersWithTheResultExactPlacesAndEvents) {
   const auto answers = answersTo({step("", 0), step("left", 60)});
   EXPECT_THAT(answers[0], AllOf(StartsWith(R"({"outcome": "unfinished", "loop": 1, "tick": 0,)"),

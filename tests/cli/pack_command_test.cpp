@@ -31,6 +31,12 @@ TEST_F(Packing, MakesOneFileThatCheckAndTestTake) {
   EXPECT_THAT(run({"test", "trials.zip"}), ends(0, HasSubstr("1 passed, 0 failed")));
 }
 
+TEST_F(Packing, CheckNamesATranslationThatCannotBeRead) {
+  folder.write("trials/text/fr.po", "bad");
+  EXPECT_THAT(run({"check", "trials"}),
+              ends(2, _, HasSubstr("trials/text/fr.po:1:1: expected msgctxt")));
+}
+
 TEST_F(Packing, GivesTheSameBytesAgainEvenFromInsideTheFolder) {
   pack();
   std::filesystem::current_path("trials");

@@ -45,6 +45,15 @@ TEST_F(Bundles, EveryFileArrivesByteForByte) {
   EXPECT_EQ(here.read("settings.json"), there.read("settings.json"));
 }
 
+TEST_F(Bundles, InstalledPacksComeAlongButReplaceNone) {
+  there.write("packs/new.zip", "PK\xFF");
+  there.write("packs/known.zip", "theirs");
+  here.write("packs/known.zip", "ours");
+  EXPECT_EQ(carryOver().value.value().files, 1);
+  EXPECT_EQ(here.read("packs/new.zip"), "PK\xFF");
+  EXPECT_EQ(here.read("packs/known.zip"), "ours");
+}
+
 TEST_F(Bundles, TheBetterScoreStaysWithItsReplay) {
   const Score good{1, 50_ticks};
   const Score poor{2, 10_ticks};

@@ -76,6 +76,8 @@ TEST(Messages, OtherEncodingsAreNamed) {
 TEST(Messages, AStartThatOnlyLooksLikeAByteOrderMark) {
   expectSaidOfLevels({
       {"\xEF\xBB", ":1:1: not UTF-8; save the file as UTF-8 text"},
+      {"ys1.eLtY\n",
+       R"(:1:1: unexpected "ys1.eLtY"; this is a share code, so give the code itself in place of the file's name)"},
       {"｛", R"(:1:1: unexpected "｛"; the file must start with "{")"},
   });
 }

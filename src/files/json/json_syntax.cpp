@@ -8,6 +8,7 @@
 #include "files/json/json_text.hpp"
 #include "files/wording.hpp"
 
+#include "files/share/share_code.hpp"
 #include "text/utf8.hpp"
 
 namespace yesterself {
@@ -99,6 +100,8 @@ std::string explainStrayWord(std::string_view word, bool startsFile) {
   std::string_view mend = "write a number, true or false, or put names and text in double quotes";
   if (word.starts_with('#')) {
     mend = R"(a comment starts with "//", and a row of the map goes in double quotes)";
+  } else if (startsFile && findShareCode(word)) {
+    mend = "this is a share code, so give the code itself in place of the file's name";
   } else if (startsFile) {
     mend = R"(the file must start with "{")";
   } else if (word.find_first_of(";=") != std::string_view::npos) {

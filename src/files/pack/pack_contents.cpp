@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::array<std::string_view, 2> kNoteEndings{".md", ".txt"};
 constexpr std::array<std::string_view, 4> kNoteNames{"licence", "license", "copying", "readme"};
-constexpr std::array<std::string_view, 4> kThemeEndings{".svg", ".ogg", ".score", ".sounds"};
+constexpr std::array<std::string_view, 3> kThemeEndings{".svg", ".ogg", ".score"};
 
 std::string nameInPack(const std::filesystem::path& inner) {
   const std::u8string name = inner.lexically_normal().generic_u8string();
@@ -66,6 +66,17 @@ void checkLevelOfReplay(const ZipFiles& files, const std::filesystem::path& fold
 }
 
 }  // namespace
+
+Problems problemsOfTranslations(const std::filesystem::path& folder) {
+  Problems problems;
+  for (const std::filesystem::path& file :
+       listFolder(folder / "text").value.value_or(std::vector<std::filesystem::path>{})) {
+    if (isTranslation(nameInPack(file.lexically_relative(folder)))) {
+      std::ranges::move(loadCatalogue(file).problems, std::back_inserter(problems));
+    }
+  }
+  return problems;
+}
 
 Loaded<PackContents> packContents(const std::filesystem::path& folder) {
   const auto below = filesBelow(folder);

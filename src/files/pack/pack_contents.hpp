@@ -15,6 +15,9 @@ struct PackContents {
   std::vector<std::filesystem::path> leftOut;
 };
 
+/// Of each `text/LANG.po` that cannot be read.
+Problems problemsOfTranslations(const std::filesystem::path& folder);
+
 /// Refuses a pack that is past a zip's limits, or that needs a file from outside its folder.
 Loaded<PackContents> packContents(const std::filesystem::path& folder);
 

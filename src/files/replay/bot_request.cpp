@@ -31,6 +31,9 @@ void readBotStep(JsonRecord& record, BotRequest& request) {
 }  // namespace
 
 Loaded<BotRequest> parseBotRequest(std::string_view line) {
+  if (trimmed(line).empty()) {
+    return {std::nullopt, {{.file = "request", .message = "the line is empty"}}};
+  }
   JsonDocument document(line, "request");
   BotRequest request;
   const std::optional<JsonNode> root = document.root();

@@ -28,7 +28,7 @@ constexpr std::string_view kBundleMark = "yesterself_saves";
 constexpr std::string_view kBundledSettings = "settings.json";
 /// The most precious first.
 constexpr std::array kBundledFolders{kOwnLevelsFolder, kUnfinishedFolder, kRecoveryFolder,
-                                     kBestFolder, kWinsFolder};
+                                     kBestFolder,      kPacksFolder,      kWinsFolder};
 
 /// Contents by name. A name has `/` between its folders on every system.
 using BundledFiles = std::map<std::string, std::string>;
@@ -166,7 +166,9 @@ class Importer {
     if (name == kProgressFile) {
       return;
     }
-    if (name == kBundledSettings || name.starts_with(kBestFolder)) {
+    // Two versions of a pack would both be on the map, so the one that is here stays.
+    if (name == kBundledSettings || name.starts_with(kBestFolder) ||
+        name.starts_with(kPacksFolder)) {
       if (isFree(name) || std::ranges::count(bettered_, path) > 0) {
         write(name, bytes);
       }

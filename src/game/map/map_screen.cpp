@@ -58,6 +58,7 @@ class MapScreen : public Screen {
       return;
     }
     playMenuMusic(context_, kTownMusic);
+    context_.meetPack(pack().folder);
     warnOfStrays();
     workOnGoals();
     animate(seconds);
