@@ -141,6 +141,20 @@ TEST(Robot, HasAPoseForAllThatItDoes) {
   expectAllDifferentInGrey(poses, 25);
 }
 
+TEST(Lamps, LightTheAirButNotAWall) {
+  const auto pictureOf = [](Tile tile, std::vector<Thing> things) {
+    Blueprint room = studioRoom(std::move(things));
+    room.map.set({5, 5}, Terrain::wall);
+    Studio studio(room);
+    const Rect middle = rectAround(vec2(tile.x, tile.y) + Vec2{0.5F, 0.5F}, 0.6F);
+    const ClipScope clip(studio.canvas, studio.camera().toScreen(middle));
+    return studio.picture();
+  };
+  const Thing lamp{Lamp{{Tiles{6}, Tiles{6}}}, {4, 1}};
+  EXPECT_EQ(greyDifference(pictureOf({5, 5}, {lamp}), pictureOf({5, 5}, {})), 0);
+  EXPECT_GT(greyDifference(pictureOf({7, 5}, {lamp}), pictureOf({7, 5}, {})), 100);
+}
+
 TEST(Crawlers, OnOneSpotCanBeCounted) {
   std::vector<Thing> crawlers;
   std::vector<Image> pictures;

@@ -84,6 +84,28 @@ void drawGazes(const Tableau& tableau) {
   });
 }
 
+/// Around any walls in the area, which would look hollow if they were lit.
+void drawLight(const Tableau& tableau, const Rect& area, float power) {
+  const auto lightAt = [&](int y) {
+    return faded(kLamplight, (0.2F + 0.16F * (static_cast<float>(y) - area.y) / area.h) * power);
+  };
+  const Rect view = tableau.pen.view();
+  const int left = floorInt(std::max(area.x, view.x));
+  const int right = ceilInt(std::min(area.right(), view.right()));
+  const int bottom = ceilInt(std::min(area.bottom(), view.bottom()));
+  for (int y = floorInt(std::max(area.y, view.y)); y < bottom; ++y) {
+    for (int from = left, x = left; x <= right; ++x) {
+      if (x == right || tableau.level.map().at({x, y}) == Terrain::wall) {
+        if (from < x) {
+          tableau.pen.gradient(rectBetween(vec2(from, y), vec2(x, y + 1)), lightAt(y),
+                               lightAt(y + 1));
+        }
+        from = x + 1;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Look lookOf(const Lamp& /*lamp*/) {
@@ -98,7 +120,7 @@ void drawThing(const Tableau& tableau, ThingId id, const Lamp& lamp) {
   const Pen& pen = tableau.pen;
   const Rect area = tableau.area(id);
   const float power = tableau.power(id, 0.15F);
-  pen.gradient(area, faded(kLamplight, 0.2F * power), faded(kLamplight, 0.36F * power));
+  drawLight(tableau, area, power);
   pen.outline(area, 0.06F, 0.04F, faded(kLamplight, 0.6F * power));
   pen.dashedOutline(area, 0.04F, 0.08F, 0.25F, faded(kLamplight, 0.6F * (1 - power)));
   const int shades = ceilInt(area.w / kTilesAShade);
