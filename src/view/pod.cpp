@@ -79,6 +79,9 @@ void drawCoreShape(const Pen& pen, float seconds) {
 }
 
 void drawPod(const Tableau& tableau) {
+  if (tableau.level.map().at(tableau.level.pod()) != Terrain::pod) {
+    return;  // A draft may have none.
+  }
   const World& world = tableau.world;
   const bool ready =
       world.live().presence == Presence::out && inPod(tableau.level, world, world.liveId());
@@ -94,6 +97,9 @@ Vec2 placeOfCore(const Tableau& tableau) {
 }
 
 void drawCore(const Tableau& tableau) {
+  if (tableau.level.map().at(tableau.level.core()) != Terrain::core) {
+    return;
+  }
   const auto holder = tableau.world.coreHolder;
   const Vec2 home = inTiles(centreOf(tableau.level.core()));
   const Vec2 place = placeOfCore(tableau);

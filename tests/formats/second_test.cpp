@@ -12,6 +12,8 @@
 #include "files/level/level_file.hpp"
 #include "files/pack/pack.hpp"
 #include "files/replay/expectation.hpp"
+#include "files/saves/progress.hpp"
+#include "files/saves/saves_bundle.hpp"
 #include "files/saves/settings.hpp"
 #include "support/scratch_folder.hpp"
 #include "verdict/replay_tapes.hpp"
@@ -71,6 +73,20 @@ TEST(Rules2, TheNewSettingsLoad) {
   EXPECT_EQ(settings.language, "pt_BR");
   EXPECT_EQ(settings.renderer, RendererSetting::software);
   EXPECT_TRUE(settings.allTools);
+}
+
+TEST(Rules2, ExportedSavesBringEveryFileAndScore) {
+  const ScratchFolder player;
+  ASSERT_TRUE(importBundle(frozenSecond("exported.saves"), player.path()).value);
+  const std::filesystem::path exported = frozenSecond("../1-player/folder");
+  const auto files = filesBelow(exported).value.value();
+  for (const std::filesystem::path& file : files) {
+    if (file.filename() != "progress.json") {
+      EXPECT_EQ(contentsOf(player.path() / file.lexically_relative(exported)), contentsOf(file));
+    }
+  }
+  EXPECT_EQ(loadProgress(player.path()).value, loadProgress(exported).value);
+  EXPECT_EQ(player.read("packs/second.zip"), contentsOf(frozenSecond("pack.zip")));
 }
 
 TEST(Rules2, DriveGivesTheSameAnswers) {

@@ -62,6 +62,15 @@ TEST(Stage, FollowsAnEditOfTheLevel) {
   EXPECT_TRUE(before.picture(after.scene()) == after.picture());
 }
 
+TEST(Stage, DrawsNoCoreForADraftThatHasNone) {
+  Blueprint draft = studioRoom();
+  draft.map.set(*draft.map.find(Terrain::core), Terrain::empty);
+  draft.map.set({0, 0}, Terrain::empty);
+  Studio without(draft);
+  draft.map.set({0, 0}, Terrain::core);
+  EXPECT_GT(greyDifference(without.picture(), Studio(draft).picture()), 100);
+}
+
 TEST(Stage, DrawsASelfBetweenTwoTicks) {
   Studio studio(studioRoom());
   studio.play(20_ticks, {Key::right});
