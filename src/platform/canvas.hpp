@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/art.hpp"
 #include "platform/colour.hpp"
@@ -46,6 +48,9 @@ class Canvas {
   /// Nothing is drawn outside this. See `ClipScope`.
   const Rect& clip() const { return clip_; }
   bool shows(const Rect& area) const { return !intersection(area, clip_).empty(); }
+
+  /// While this is set, it is given each text that is cut short or runs off a side of the canvas.
+  std::vector<std::string>* misfits = nullptr;
 
   /// Forgets all that is drawn, whatever the clip, and starts again from this colour.
   void clear(Colour colour);

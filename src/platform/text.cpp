@@ -11,8 +11,11 @@ namespace yesterself {
 namespace {
 
 constexpr std::string_view kEllipsisMark = "…";
-/// Text shrinks to this share of its size before it is cut.
-constexpr float kTightestFit = 0.75F;
+/// A line shrinks to this share of its size before it is broken in two,
+constexpr float kSnugFit = 0.75F;
+/// and any text to this before it is cut.
+constexpr float kTightestFit = 0.6F;
+constexpr float kBrokenLeading = 1.15F;
 /// In bytes. A longer line is taken to be prose, whose digits do not change.
 constexpr std::size_t kLongestCounter = 48;
 
@@ -55,6 +58,52 @@ void drawWithDigits(Canvas& canvas, std::string_view text, Vec2 corner, int em, 
 
 float shareAcross(Align align) { return static_cast<float>(align) / 2; }
 
+float tightestSize(const TextStyle& style) { return std::floor(style.size * kTightestFit); }
+
+/// The largest that fits, or else the tightest.
+float sizeOnOneLine(const Canvas& canvas, std::string_view text, float width,
+                    const TextStyle& style) {
+  const float whole = textWidth(canvas, text, style.size);
+  if (whole <= width) {
+    return style.size;
+  }
+  // Letters are fitted to whole pixels, so a width is only roughly in proportion to the size.
+  float size = std::max(tightestSize(style), std::floor(style.size * width / whole));
+  while (size > tightestSize(style) && textWidth(canvas, text, size) > width) {
+    --size;
+  }
+  return size;
+}
+
+std::string wordsOf(const TextLine& line) {
+  std::string joined;
+  for (const TextPiece& piece : line.pieces) {
+    joined += piece.text;
+  }
+  return joined;
+}
+
+/// Draws it if it fits with every word whole, at a size above `toBeat`.
+bool drawOnTwoLines(Canvas& canvas, std::string_view text, const Rect& box, TextStyle style,
+                    float toBeat) {
+  style.size = std::floor(std::min(style.size * kSnugFit, box.h / (2 * kBrokenLeading)));
+  for (; style.size > toBeat; --style.size) {
+    if (textWidth(canvas, text, style.size) > 2 * box.w) {
+      continue;
+    }
+    const std::vector<TextPiece> pieces = piecesOf(canvas, text, style.size, 2 * box.w);
+    const std::vector<TextLine> lines = linesOf(pieces, box.w);
+    if (lines.size() == 2 && std::max(lines[0].width, lines[1].width) <= box.w) {
+      const Vec2 middle = box.at(shareAcross(style.align), 0.5F);
+      const Vec2 half{0, style.size * kBrokenLeading / 2};
+      drawText(canvas, wordsOf(lines[0]), middle - half, style);
+      drawText(canvas, wordsOf(lines[1]), middle + half, style);
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 float textWidth(const Canvas& canvas, std::string_view text, float size) {
@@ -67,10 +116,17 @@ std::string_view startWithin(const Canvas& canvas, std::string_view text, float 
   return firstCharacters(text, canvas.fonts().charactersWithin(text, emOf(size), floorInt(width)));
 }
 
+void noteMisfit(const Canvas& canvas, std::string_view text) {
+  if (canvas.misfits != nullptr) {
+    canvas.misfits->emplace_back(text);
+  }
+}
+
 std::string ellipsised(const Canvas& canvas, std::string_view text, float size, float width) {
   if (textWidth(canvas, text, size) <= width) {
     return std::string(text);
   }
+  noteMisfit(canvas, text);
   const float room = width - textWidth(canvas, kEllipsisMark, size) - 1;
   if (room < 0) {
     return {};
@@ -83,10 +139,7 @@ std::vector<std::string> wrapText(const Canvas& canvas, std::string_view text, f
   std::vector<std::string> lines;
   const std::vector<TextPiece> pieces = piecesOf(canvas, text, size, width);
   for (const TextLine& line : linesOf(pieces, width)) {
-    std::string& joined = lines.emplace_back();
-    for (const TextPiece& piece : line.pieces) {
-      joined += piece.text;
-    }
+    lines.push_back(wordsOf(line));
   }
   return lines;
 }
@@ -95,6 +148,10 @@ float drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextSty
   const float width = textWidth(canvas, text, style.size);
   const Vec2 corner{anchor.x - width * shareAcross(style.align),
                     anchor.y - canvas.fonts().middle(emOf(style.size))};
+  const auto straddles = [&](float x) { return corner.x + 1 < x && x < corner.x + width - 1; };
+  if (straddles(0) || straddles(canvas.bounds().w)) {
+    noteMisfit(canvas, text);
+  }
   if (canvas.shows({corner.x, corner.y, width, 2 * style.size})) {
     const bool counts =
         text.size() <= kLongestCounter && text.find_first_of(kDigitMarks) != std::string_view::npos;
@@ -127,8 +184,10 @@ void drawNumber(Canvas& canvas, int value, Vec2 centre, float size, Colour colou
 
 void drawTextIn(Canvas& canvas, std::string_view text, const Rect& box, const TextStyle& style) {
   TextStyle fitted = style;
-  if (const float width = textWidth(canvas, text, style.size); width > box.w) {
-    fitted.size = std::floor(style.size * std::max(kTightestFit, 0.97F * box.w / width));
+  fitted.size = sizeOnOneLine(canvas, text, box.w, style);
+  const bool fits = textWidth(canvas, text, fitted.size) <= box.w;
+  if (drawOnTwoLines(canvas, text, box, style, fits ? fitted.size : fitted.size - 1)) {
+    return;
   }
   drawText(canvas, ellipsised(canvas, text, fitted.size, box.w),
            box.at(shareAcross(style.align), 0.5F), fitted);
@@ -141,10 +200,11 @@ float drawParagraph(Canvas& canvas, std::string_view text, const Rect& box,
     return static_cast<std::size_t>(std::max(1.0F, (box.h + 0.5F) / lineHeight(fitted.size)));
   };
   std::vector<std::string> lines = wrapText(canvas, text, fitted.size, box.w);
-  while (lines.size() > room() && fitted.size - 1 >= style.size * kTightestFit) {
+  while (lines.size() > room() && fitted.size - 1 >= tightestSize(style)) {
     lines = wrapText(canvas, text, --fitted.size, box.w);
   }
   if (lines.size() > room()) {
+    noteMisfit(canvas, text);
     lines.resize(room());
     lines.back() = ellipsised(canvas, lines.back().append(kEllipsisMark), fitted.size, box.w);
   }

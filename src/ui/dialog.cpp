@@ -8,6 +8,7 @@
 namespace yesterself {
 namespace {
 
+constexpr float kDialogTitleSize = 26;
 constexpr float kQuestionSize = 18;
 constexpr float kAnswerSize = 17;
 
@@ -59,7 +60,8 @@ Dialog::Layout Dialog::layOut(const Ui& ui) const {
   }
   const auto count = static_cast<float>(answers_.size());
   const float wanted =
-      std::max(ui.em(text_.size() > 200 ? 800 : 520), (widest + gap) * count - gap);
+      std::max({ui.em(text_.size() > 200 ? 800 : 520), (widest + gap) * count - gap,
+                textWidth(ui.canvas, title_, ui.em(kDialogTitleSize)) + 1});
   const float width = std::min(wanted, window.w - 4 * padding);
   const float titleHeight = ui.em(40);
   const float buttonHeight = ui.em(44);
@@ -83,7 +85,7 @@ Dialog::Layout Dialog::layOut(const Ui& ui) const {
 void Dialog::draw(Ui& ui) const {
   const Layout layout = layOut(ui);
   drawPanel(ui, layout.card);
-  drawTextIn(ui.canvas, title_, layout.title, {ui.em(26), kUiText});
+  drawTextIn(ui.canvas, title_, layout.title, {ui.em(kDialogTitleSize), kUiText});
   drawParagraph(ui.canvas, text_, layout.text, {ui.em(kQuestionSize), kUiMuted});
   for (std::size_t index = 0; index < answers_.size(); ++index) {
     drawButton(ui, buttonFor(index), layout.buttons[index]);

@@ -92,6 +92,7 @@ float drawRichBlock(Ui& ui, std::string_view text, const Rect& box, RichStyle st
   }
   std::vector<TextPiece> cutShort;
   if (overflows() && lines.size() > 1) {
+    noteMisfit(ui.canvas, text);
     lines.resize(std::max(1, floorInt(box.h / richHeight(1, size))));
     TextLine& last = lines.back();
     cutShort.assign(last.pieces.begin(), last.pieces.end());

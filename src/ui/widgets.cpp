@@ -41,9 +41,10 @@ void drawButton(Ui& ui, const PushButton& button, const Rect& area) {
   }
 
   // What does not fit shrinks as a whole.
+  const float least = 0.7F * std::min(1.0F, ui.px(1) / ui.em(1));
   PushButton fitted = button;
-  fitted.size *= std::min(
-      {1.0F, area.h / ui.em(button.size * 1.5F), std::max(0.7F, area.w / buttonWidth(ui, button))});
+  fitted.size *= std::min({1.0F, area.h / ui.em(button.size * 1.5F),
+                           std::max(least, area.w / buttonWidth(ui, button))});
   const float size = ui.em(fitted.size);
   const Colour ink = lit ? kUiNight : button.enabled ? kUiText : kUiFaint;
   const float content = std::min(buttonWidth(ui, fitted), area.w + size) - size * 1.5F;

@@ -116,6 +116,7 @@ TEST_F(ThePlayScreen, AClickOnABeaconLightsItInAWindowOfAnyShape) {
 TEST_F(ThePlayScreen, AClickOnADoorInTheOpenTimelineRehearsesIt) {
   open({.level = twoFloors()});
   tap(Action::timeline);
+  pass(1);  // For the view to glide into place.
   const Camera camera = wholeView(timeline().level().map(), layOutPlay(context.ui, 1, true).scene);
   click(camera.toScreen(centreOf(Tile{5, 3})));
   EXPECT_EQ(timeline().rehearsing(), ThingId{1});

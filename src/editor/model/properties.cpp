@@ -106,6 +106,7 @@ Property themeProperty(const Phrasebook& text, const Blueprint& level) {
   }
   const std::string& chosen = level.theme.empty() ? level.home.theme : level.theme;
   theme.value = chosen.empty() ? names.front() : chosen;
+  theme.choice = theme.value;
   theme.style = Property::Style::choice;
   theme.stepped = cycling(names, theme.value);
   return theme;
@@ -142,6 +143,7 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
     };
     properties.push_back(propertyOf(fields[index], set));
     properties.back().label = text.term("editor.field", fields[index].name);
+    properties.back().choice = text.term("editor.choice", properties.back().value);
     properties.back().help = text.authored(fields[index].help);
     if (std::holds_alternative<Condition*>(fields[index].value)) {
       properties.back().help += " " + text("editor.when.help");

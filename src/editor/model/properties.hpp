@@ -26,6 +26,7 @@ struct Property {
   /// What `value` becomes one step down (-1) or up (1). Empty if it can only be typed.
   std::function<std::string(int direction)> stepped;
   std::string placeholder;  ///< Shown in place of an empty `value`.
+  std::string choice;       ///< What a `Style::choice` shows for its `value`.
 };
 
 /// These follow from the fields of its kind.

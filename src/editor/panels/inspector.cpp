@@ -21,7 +21,8 @@ void drawProperty(Ui& ui, const Property& property, const Rect& row, bool lit) {
   if (lit) {
     ui.canvas.roundRect(row, ui.px(8), kUiRaised);
   }
-  drawTextIn(ui.canvas, property.label, rectBetween(row.at(0.035F, 0), {box.x, row.bottom()}),
+  drawTextIn(ui.canvas, property.label,
+             rectBetween(row.at(0.035F, 0), {box.x - ui.px(3), row.bottom()}),
              {size, lit ? kUiText : kUiMuted});
   if (property.style == Property::Style::toggle) {
     drawToggle(ui, rectAround(box.centre(), ui.px(40), ui.px(21)), property.value == "true");
@@ -31,12 +32,14 @@ void drawProperty(Ui& ui, const Property& property, const Rect& row, bool lit) {
   if (property.style == Property::Style::text) {
     const Rect inside = box.inset(ui.px(9), 0);
     const bool blank = property.value.empty();
-    const std::string& shown = blank ? property.placeholder : property.value;
-    drawTextIn(ui.canvas, ellipsised(ui.canvas, shown, size, inside.w), inside,
-               {size, blank ? kUiFaint : kUiText});
+    drawTextIn(ui.canvas,
+               blank ? property.placeholder : ellipsised(ui.canvas, property.value, size, inside.w),
+               inside, {size, blank ? kUiFaint : kUiText});
     return;
   }
-  drawTextIn(ui.canvas, property.value, box.inset(box.h, 0), {size, kUiText, Align::centre});
+  drawTextIn(ui.canvas,
+             property.style == Property::Style::choice ? property.choice : property.value,
+             box.inset(box.h, 0), {size, kUiText, Align::centre});
   for (const int direction : {-1, 1}) {
     const Rect arrow = arrowOf(row, direction);
     ui.canvas.sprite(direction < 0 ? "editor/less" : "editor/more", arrow.inset(arrow.w * 0.2F),

@@ -53,7 +53,8 @@ void drawFooter(Context& context, std::string_view prompts) {
   const Rect back = backButtonArea(context);
   drawButton(ui, backButton(context), back);
   cutLeft(strip, back.right());
-  drawRichTextIn(ui, prompts, strip.inset(ui.px(24), 0), {{ui.em(15), kUiMuted, Align::right}});
+  drawRichTextIn(ui, prompts, strip.inset(ui.px(24), ui.px(5)),
+                 {{ui.em(15), kUiMuted, Align::right}});
 }
 
 bool wantsBack(const Context& context) {

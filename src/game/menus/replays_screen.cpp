@@ -118,7 +118,7 @@ class ReplaysScreen : public CardScreen {
     card_ = {ui, wins_.empty() ? Vec2{560, 200} : Vec2{1120, 600}};
     Rect inside = card_.inside;
     cutBottom(inside, ui.em(22) + ui.px(14));
-    previewArea_ = cutRight(inside, inside.w * 0.63F);
+    previewArea_ = cutRight(inside, inside.w * 0.56F);
     Rect buttons = cutBottom(previewArea_, ui.em(40));
     deleteButton_ = cutRight(buttons, (buttons.w - ui.px(12)) / 2);
     watchButton_ = cutLeft(buttons, deleteButton_.w);

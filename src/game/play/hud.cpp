@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "game/play/desk/desk_buttons.hpp"
-#include "game/play/status_line.hpp"
 #include "game/play/wording.hpp"
 #include "sim/reach.hpp"
 #include "ui/widgets.hpp"
@@ -35,15 +34,20 @@ void drawCaption(Ui& ui, std::string_view small, std::string_view large, const R
                  Align align, Colour colour) {
   const float smallSize = std::min(ui.em(13), room.h * 0.45F);
   const float largeSize = std::min(ui.em(19), room.h * 0.6F);
-  const float smallWidth =
-      small.empty() ? 0
-                    : std::min(room.w * 0.6F, textWidth(ui.canvas, small, smallSize) + ui.px(9));
-  const float width = std::min(room.w, smallWidth + textWidth(ui.canvas, large, largeSize) + 2);
-  const Rect area{align == Align::left ? room.x : room.right() - width, room.y, width, room.h};
-  ui.canvas.roundRect(area.inset(-ui.px(10), ui.px(5)), ui.px(15), faded(kUiNight, 0.92F));
-  drawTextIn(ui.canvas, small, {area.x, area.y, smallWidth, area.h}, {smallSize, kUiMuted});
-  drawTextIn(ui.canvas, large, {area.x + smallWidth, area.y, width - smallWidth, area.h},
-             {largeSize, colour});
+  const float gap = small.empty() ? 0 : ui.px(9);
+  const float smallNeeds = textWidth(ui.canvas, small, smallSize) + 1;
+  const float largeNeeds = textWidth(ui.canvas, large, largeSize) + 1;
+  const float width = std::min(room.w, smallNeeds + gap + largeNeeds);
+  // Where they are crowded, both give way alike, and the pill has room for two lines.
+  const float share = (width - gap) / (smallNeeds + largeNeeds);
+  Rect area =
+      Rect{align == Align::left ? room.x : room.right() - width, room.y, width, room.h}.inset(
+          0, ui.px(share < 0.75F ? 2 : 5));
+  ui.canvas.roundRect(area.inset(-ui.px(10), 0), ui.px(15), faded(kUiNight, 0.92F));
+  drawTextIn(ui.canvas, small, cutLeft(area, smallNeeds * std::max(share, 0.7F)),
+             {smallSize, kUiMuted});
+  cutLeft(area, gap);
+  drawTextIn(ui.canvas, large, area, {largeSize, colour});
 }
 
 /// The phrase for what `use` would do, if anything.
@@ -96,6 +100,15 @@ void drawPromptAt(Ui& ui, std::string_view text, Vec2 top, const Rect& scene) {
   drawPill(ui, text, {corner.x, corner.y, size.x, size.y}, style);
 }
 
+void drawStatus(Ui& ui, const StatusLine& status, const PlayLayout& layout) {
+  const TextStyle style{ui.em(15), status.colour, Align::centre};
+  const Rect room = layout.status.inset(ui.px(14), 0);
+  // A long one takes the row's whole height, for two lines.
+  const float length =
+      measureRichText(ui, status.text, room.w * 4, withSymbols(ui.canvas, style)).x;
+  drawPill(ui, status.text, room.inset(0, length > room.w * 1.3F ? 0 : ui.px(4)), style);
+}
+
 void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,
                 std::string_view label) {
   Ui& ui = context.ui;
@@ -113,9 +126,7 @@ void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& 
                 Align::right, loop > level.par.value_or(loop) ? kUiWarning : kUiText);
   }
 
-  const StatusLine status = statusFor(context.text, session);
-  drawPill(ui, status.text, layout.status.inset(ui.px(14), ui.px(4)),
-           {ui.em(15), status.colour, Align::centre});
+  drawStatus(ui, statusFor(context.text, session), layout);
 }
 
 void drawActionPrompt(Context& context, const PlaySession& session, const Scene& scene,

@@ -6,6 +6,7 @@
 #include "game/context.hpp"
 #include "game/play/play_layout.hpp"
 #include "game/play/play_session.hpp"
+#include "game/play/status_line.hpp"
 #include "view/camera.hpp"
 #include "view/scene.hpp"
 
@@ -13,6 +14,9 @@ namespace yesterself {
 
 /// What `pause` does.
 enum class WayOut : std::uint8_t { menu, leave };
+
+/// In a pill in the middle of the top row.
+void drawStatus(Ui& ui, const StatusLine& status, const PlayLayout& layout);
 
 /// The level's label and name, the status line, and the count of loops.
 void drawTopRow(Context& context, const PlaySession& session, const PlayLayout& layout,

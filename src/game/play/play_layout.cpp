@@ -25,6 +25,8 @@ constexpr float kTouchButton = 40;
 constexpr float kTouchGap = 6;
 constexpr float kLeftThumb = 150;
 constexpr float kRightThumb = 176;
+constexpr float kCrossReach = 124;
+constexpr float kWarpButtonReach = 74;
 
 /// The panel grows for many lanes only into room that a level of 32 by 16 tiles leaves over.
 float closedLanesHeight(const Ui& ui, float laneCount) {
@@ -37,7 +39,7 @@ float closedLanesHeight(const Ui& ui, float laneCount) {
 /// The open panel leaves two thirds of the window to the level.
 float openLanesHeight(const Ui& ui, float laneCount, float below) {
   const float room = std::floor(ui.canvas.bounds().h / 3) - below - ui.px(kRulerHeight);
-  return std::max(1.0F, std::min(ui.px(std::max(56 * laneCount, 84.0F)), room));
+  return std::max(1.0F, std::min(ui.px(56 * std::max(laneCount, 2.0F)), room));
 }
 
 /// Moves the closed timeline in between the thumbs, above a row of buttons.
@@ -47,6 +49,11 @@ void makeRoomForThumbs(PlayLayout& layout, const Ui& ui, float laneCount) {
   const float spare = std::min(window.h - window.w / 2, ui.pt(kRightThumb));
   layout.panel = cutBottom(window, std::round(std::max(ui.pt(kTouchPanel), spare)));
   layout.scene = window;
+  layout.notices.h = window.h - layout.notices.y;
+  if (layout.panel.h < ui.pt(kRightThumb)) {
+    cutLeft(layout.notices, ui.pt(kCrossReach));
+  }
+  cutRight(layout.notices, ui.pt(kWarpButtonReach));
   Rect middle = layout.panel;
   cutLeft(middle, ui.pt(kLeftThumb));
   cutRight(middle, ui.pt(kRightThumb));
@@ -106,6 +113,7 @@ PlayLayout layOutPlay(const Ui& ui, std::size_t laneCount, bool open) {
   layout.title = {margin, 0, window.w * 0.21F, row};
   layout.count = {window.w - margin - layout.title.w, 0, layout.title.w, row};
   layout.status = {layout.title.right(), 0, layout.count.x - layout.title.right(), row};
+  layout.notices = {0, row, window.w, top - row};
   if (fingered) {
     layout.touchRow = cutLeft(layout.buttons, ui.pt(2 * kTouchButton + 4));
     cutLeft(layout.buttons, ui.pt(kTouchGap));

@@ -13,6 +13,7 @@ struct PlayLayout {
   Rect status;
   Rect count;
 
+  Rect notices;  ///< Where a card may lie: under that row, and clear of the thumbs.
   Rect panel;
   Rect clock;
   Rect numbers;  ///< Beside the lanes.
@@ -34,7 +35,7 @@ struct PlayLayout {
   /// The reminders of keys are in two columns of three. The last is the button for the menu.
   Rect hint(int column, int row) const {
     const Vec2 corner = hints.at(static_cast<float>(column) / 2, static_cast<float>(row) / 3);
-    return {corner.x, corner.y, hints.w / 2, hints.h / 3};
+    return {corner.x, corner.y, hints.w * 0.48F, hints.h / 3};
   }
   Rect menuButton() const { return byTouch ? touchMenu : hint(1, 2); }
   /// The ruler and the lanes together.

@@ -153,6 +153,17 @@ struct LanePainter {
     }
   }
 
+  /// At each grip that crosses it, the wider side is kept.
+  Rect clearOfGrips(Rect area) const {
+    for (const Wait& wait : look.open ? waitsOf(lane, axis.from()) : std::vector<Wait>{}) {
+      if (const float left = x(wait.end) - area.x; left > 0 && left < area.w) {
+        const Rect before = cutLeft(area, left);
+        area = before.w > area.w ? before : area;
+      }
+    }
+    return area;
+  }
+
   void signal(const SignalSpan& span) const {
     SignalSpan played = span;
     SignalSpan forecast = span;
@@ -170,9 +181,9 @@ struct LanePainter {
     const float thickness = std::min(ui.px(3), strip.h / 2);
     ui.canvas.roundRect({area.x, area.bottom() - thickness / 2, area.w, thickness}, thickness / 2,
                         faded(signalColour(span.signal), forecast ? kOldFutureOpacity : 1));
-    if (roomy() && area.w > strip.h) {
-      const Vec2 centre{area.centre().x, area.centre().y - thickness / 2};
-      if (look.label && labelled(look.label(span, forecast), centre, area.w)) {
+    if (const Rect room = clearOfGrips(area); roomy() && room.w > strip.h) {
+      const Vec2 centre{room.centre().x, room.centre().y - thickness / 2};
+      if (look.label && labelled(look.label(span, forecast), centre, room.w)) {
         return;
       }
       ui.canvas.disc(centre, strip.h * 0.5F, faded(kUiNight, 0.75F));

@@ -38,7 +38,7 @@ void drawRuler(Context& context, const PlayLayout& layout, const TimeAxis& axis,
     const float top = labelled ? layout.ruler.y + ui.px(6) : layout.lanes.y;
     ui.canvas.fill({x, top, 1, layout.lanes.bottom() - top},
                    faded(kUiLine, labelled ? 0.8F : 0.35F));
-    if (labelled && x + ui.px(36) < layout.ruler.right()) {
+    if (labelled && x + ui.px(5) >= layout.ruler.x && x + ui.px(36) < layout.ruler.right()) {
       const std::string label = at < 60 ? context.text("play.seconds", {{"count", at}})
                                         : fmt::format("{}:{:02}", at / 60, at % 60);
       // It steps out of the cursor's way.
@@ -170,8 +170,9 @@ void drawTimelinePanel(Context& context, const PlaySession& session, const PlayL
   }
   if (layout.open && session.tutor().tools().has(PlayTool::plots) &&
       fitsAPlot(ui, layout.laneHeight)) {
-    const float top = layout.clock.bottom() - ui.px(4);
-    const Rect legend{layout.clock.x, top, layout.clock.w - ui.px(4), layout.lanes.bottom() - top};
+    const float top = layout.clock.bottom() - ui.px(12);
+    const Rect legend{layout.clock.x, top, layout.clock.w - ui.px(4),
+                      layout.lanes.bottom() + ui.px(4) - top};
     drawParagraph(ui.canvas, context.text("play.plots"), legend, {ui.px(11), kUiMuted});
   }
   const auto label = [&](const SignalSpan& span, bool forecast) {

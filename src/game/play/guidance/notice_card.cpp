@@ -69,9 +69,7 @@ bool NoticeCard::fits(const Notice& notice, const Camera& camera, Vec2 size,
 
 void NoticeCard::arrange(Ui& ui, const Notice& notice, Body body, const Timeline& timeline,
                          const Camera& camera, const PlayLayout& layout) {
-  const Rect bounds =
-      Rect{0, layout.status.bottom(), layout.scene.w, layout.scene.h - layout.status.bottom()}
-          .inset(ui.px(8), ui.px(4));
+  const Rect bounds = layout.notices.inset(ui.px(8), ui.px(4));
   const Vec2 padding = noticePadding(ui);
   const float gap = ui.px(4);
   const bool plain = body == Body::plain;
