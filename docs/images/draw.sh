@@ -10,7 +10,13 @@ source "$root/tests/downloads/display.sh"
 # picture NAME SOURCE [OPTION...]
 picture() { "$game" shot "${@:2}" --out "$images/$1.png"; }
 
-picture screenshot "$root"/levels/2-weight/*-heavy-company.solution.json --loop 4 --tick 460
+rooms=(the-stroke-of-twelve tableau all-change salvage swingboats the-night-watch)
+for index in "${!rooms[@]}"; do
+  "$game" shot "$root"/levels/*/*-"${rooms[index]}".solution.json --tick 420 --size 800x450 \
+    --out "$scratch/room$index.png"
+done
+montage "$scratch"/room?.png -tile 3x -geometry 600x338+3+3 -background '#14122b' -quality 88 \
+  "$images/worlds.jpg"
 
 "$game" shot "$root"/levels/1-echoes/*-two-minds.solution.json --loop 3 --size 800x450 \
   --frames 180 --every 5 --out "$scratch/frame.png"
