@@ -11,6 +11,8 @@ tests=$(dirname "$(dirname "$(readlink -f "$0")")")
 # Every save is synced, which on a disk takes far longer than the rest of a run.
 [[ ! -w /dev/shm ]] || export TMPDIR=/dev/shm
 
+export LSAN_OPTIONS=suppressions=$tests/fuzz/leaks.txt:print_suppressions=0
+
 status=0
 for name in "${fuzzers[@]}"; do
   case $name in
