@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kDialsInView = 13;
 constexpr float kTotalHeight = 26;
-constexpr float kDialStride = 50;
+constexpr float kDialStride = 44;
 constexpr float kRoomForName = 600;
 
 /// The dials that are shown, and where.
@@ -145,7 +145,12 @@ void drawPackDials(Context& context, const WorldMap& worldMap, std::size_t curre
   }
   drawTextIn(ui.canvas, pack.levels.empty() ? "" : tally, cutTop(words, ui.em(28)),
              {ui.em(16), kUiAccent});
-  drawTextIn(ui.canvas, text.authored(pack.name), words, {ui.em(42), kUiText});
+  // A long name reaches the moon, and needs a shade to be read against it.
+  const std::string name = text.authored(pack.name);
+  const float nameWidth = std::min(words.w, textWidth(ui.canvas, name, ui.em(42)));
+  ui.canvas.roundRect(Rect{words.x, words.y, nameWidth, words.h}.inset(-ui.px(12), 0), ui.px(14),
+                      faded(kUiNight, 0.45F));
+  drawTextIn(ui.canvas, name, words, {ui.em(42), kUiText});
   drawDescription(ui, text.authored(pack.description), words.at(0, 1));
   drawTotals(context, totalsAt(worldMap, current, context.saves.progress(), loopsLeft),
              totalsCorner(ui, worldMap));
