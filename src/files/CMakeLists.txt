@@ -50,6 +50,9 @@ yesterself_library(
   USES timeline text
   PRIVATE_USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp minizip::minizip ZLIB::ZLIB)
 
+# For the whole folder, since a unity file includes zlib.h only once.
+target_compile_definitions(files PRIVATE ZLIB_CONST)
+
 target_sources(files PRIVATE disk/disk_system_${YESTERSELF_SYSTEM}.cpp)
 # windows.h's macros must not reach other files.
 set_source_files_properties(disk/disk_system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,5 @@
 #include "files/share/share_packing.hpp"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>
