@@ -17,7 +17,7 @@ yesterself_library(
     test_command.cpp
     thread_crew.cpp
     text_command.cpp
-          tidy_command.cpp
+    tidy_command.cpp
     timekeeper.cpp
   USES verdict
   PRIVATE_USES CLI11::CLI11 fmt::fmt)

@@ -68,5 +68,16 @@ TEST_F(FlawWording, ARefusedValueIsExplainedInTheAuthorsLanguage) {
   EXPECT_TRUE(room == emptyRoom());
 }
 
+TEST_F(FlawWording, EveryBuiltInThemeIsNamedInTheAuthorsLanguage) {
+  speak("ru");
+  Blueprint room = emptyRoom().level;
+  for (const std::string_view name : kLevelThemes) {
+    room.theme = name;
+    const auto properties = levelProperties(room, context().text);
+    const auto theme = std::ranges::find(properties, name, &Property::value);
+    EXPECT_THAT(theme->choice, ::testing::MatchesRegex("[^a-zA-Z]+"));
+  }
+}
+
 }  // namespace
 }  // namespace yesterself

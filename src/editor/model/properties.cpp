@@ -106,7 +106,7 @@ Property themeProperty(const Phrasebook& text, const Blueprint& level) {
   }
   const std::string& chosen = level.theme.empty() ? level.home.theme : level.theme;
   theme.value = chosen.empty() ? names.front() : chosen;
-  theme.choice = theme.value;
+  theme.choice = text.term("editor.theme", theme.value);
   theme.style = Property::Style::choice;
   theme.stepped = cycling(names, theme.value);
   return theme;
