@@ -7,8 +7,9 @@
 
 namespace yesterself {
 
-/// Things are drawn in this order. Selves come just before `front`.
-enum class Depth : std::uint8_t { scenery, machinery, bodies, front };
+/// Things are drawn in this order. Selves come just before `front`. What is `labelled` has a mark
+/// in the floor below it, which a hatch there must not cover.
+enum class Depth : std::uint8_t { scenery, machinery, labelled, bodies, front };
 
 /// What the rest of the view has to know about a thing, besides how to draw it.
 struct Look {

@@ -97,7 +97,7 @@ void drawLooseLoad(const Tableau& tableau, std::size_t slot) {
 }
 
 void drawThingsBehind(const Tableau& tableau) {
-  for (const Depth depth : {Depth::scenery, Depth::machinery, Depth::bodies}) {
+  for (const Depth depth : {Depth::scenery, Depth::machinery, Depth::labelled, Depth::bodies}) {
     drawThingsAt(tableau, depth);
   }
   for (std::size_t slot = 0; slot < tableau.world.loads.size(); ++slot) {

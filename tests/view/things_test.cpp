@@ -155,6 +155,30 @@ TEST(Lamps, LightTheAirButNotAWall) {
   EXPECT_GT(greyDifference(pictureOf({7, 5}, {lamp}), pictureOf({7, 5}, {})), 100);
 }
 
+TEST(Hatches, DoNotCoverTheLabelOfWhatStandsOnThem) {
+  const Thing hatch{Door{when("a"), {Tiles{4}, Tiles{1}}}, {5, 5}};
+  for (const Kind& kind : {Kind{Plate{{"a"}, 2}}, Kind{Pedal{}}}) {
+    const Thing above{kind, {6, 4}};
+    const auto pictureOf = [](std::vector<Thing> things) {
+      things.push_back({Lever{{"a"}}, {1, 6}});
+      return Studio(studioRoom(std::move(things))).picture();
+    };
+    EXPECT_EQ(greyDifference(pictureOf({above, hatch}), pictureOf({hatch, above})), 0);
+  }
+}
+
+TEST(Gates, LookLikeAFloorOnlyIfThePlayerCanStandOnThem) {
+  const auto topEdgeOf = [](std::vector<Thing> things) {
+    Studio studio(studioRoom(std::move(things)));
+    const ClipScope clip(studio.canvas, studio.camera().toScreen(Rect{5, 4, 1, 0.05F}));
+    return studio.picture();
+  };
+  const auto lineAlong = [&](SelfKind pass) {
+    return greyDifference(topEdgeOf({{Gate{pass, {Tiles{6}, Tiles{1}}}, {4, 4}}}), topEdgeOf({}));
+  };
+  EXPECT_LT(lineAlong(SelfKind::live) * 4, lineAlong(SelfKind::past));
+}
+
 TEST(Crawlers, OnOneSpotCanBeCounted) {
   std::vector<Thing> crawlers;
   std::vector<Image> pictures;

@@ -22,8 +22,12 @@ void drawThing(const Tableau& tableau, ThingId id, const Gate& gate) {
       pen.fill(rectAround(area.at(across, 0.5F), 0.075F, area.h), shade);
     }
   }
-  for (const float y : {area.y, area.bottom() - 0.14F}) {
-    pen.roundRect({area.x, y, area.w, 0.14F}, 0.05F, mix(colour, kPaper, 0.4F));
+  // A rail along a flat curtain would look like a floor, so it is strung from its ends.
+  constexpr float kRail = 0.14F;
+  const bool strung = forLive && area.w > area.h;
+  const Vec2 rail = strung ? Vec2{kRail, area.h} : Vec2{area.w, kRail};
+  for (const Vec2 corner : {area.corner(), area.at(1, 1) - rail}) {
+    pen.roundRect({corner.x, corner.y, rail.x, rail.y}, 0.05F, mix(colour, kPaper, 0.4F));
   }
   pen.disc(area.centre(), 0.39F, kInk);
   pen.ring(area.centre(), 0.39F, 0.05F, colour);

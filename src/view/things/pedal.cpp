@@ -28,6 +28,7 @@ void drawSustainedSelves(const Tableau& tableau) {
 
 Look lookOf(const Pedal& /*pedal*/) {
   return {
+      .depth = Depth::labelled,
       .blocksWires = true,
       .iconFrame = [](const Rect& area) { return area.moved({0, 0.6F}).inset(-0.15F); },
       .blob = [](const Rect& area) { return Rect{area.x, area.bottom() - 0.35F, area.w, 0.35F}; },

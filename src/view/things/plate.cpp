@@ -4,6 +4,7 @@ namespace yesterself {
 
 Look lookOf(const Plate& /*plate*/) {
   return {
+      .depth = Depth::labelled,
       .socketSides = {Direction::down, Direction::down, Direction::down, Direction::down},
       .iconFrame = [](const Rect& area) { return area.moved({0, 0.35F}).inset(-0.1F); },
       .blob = [](const Rect& area) { return Rect{area.x, area.bottom() - 0.35F, area.w, 0.35F}; }};
