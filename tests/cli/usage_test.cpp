@@ -32,6 +32,13 @@ TEST_F(Usage, EveryFlagIsInTheManual) {
   }
 }
 
+TEST_F(Usage, EveryCommandIsInTheManPage) {
+  const std::string page = contentsOf(YESTERSELF_SOURCE_DIR "/cmake/linux/yesterself.6.in");
+  for (const std::string command : kCommandNames) {
+    EXPECT_THAT(page, ::testing::ContainsRegex("\\.TP\\s+\\.B. " + command + ' '));
+  }
+}
+
 TEST_F(Usage, WhatIsNotUnderstoodIsNamed) {
   EXPECT_THAT(run({"frob"}), refuses("frob"));
   EXPECT_THAT(run({"chek", "hall.json"}), refuses(R"(did you mean "check"?)"));
