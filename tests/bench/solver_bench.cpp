@@ -80,7 +80,7 @@ void registerLevels(TimesBySide& times) {
       const Blueprint drawn = loadLevel(path).value.value().blueprint;
       const Blueprint level = side == "level" ? drawn : mirrored(drawn);
       const std::string name =
-          side + '/' + path.parent_path().filename().string().front() + '-' + path.stem().string();
+          side + '/' + path.parent_path().filename().string() + '/' + path.stem().string();
       const auto run = [&times, side, level](benchmark::State& state) {
         times[side].push_back(solve(state, level, *level.par));
       };
