@@ -42,6 +42,11 @@ struct Field {
   Range range;
 };
 
+template <class... Types>
+bool fieldIs(const Field& field) {
+  return (std::holds_alternative<Types*>(field.value) || ...);
+}
+
 /// What a kind of thing describes its fields to.
 using Fields = std::vector<Field>;
 

@@ -17,22 +17,24 @@ struct Wanted {
 };
 
 Wanted wantedBy(const Field& field) {
-  const auto is = [&]<class T>(const T&) { return std::holds_alternative<T*>(field.value); };
   const WrittenRange count{static_cast<double>(field.range.least),
                            static_cast<double>(field.range.most)};
-  if (is(Ticks{}) || is(std::optional<Ticks>{})) {
+  if (fieldIs<Ticks, std::optional<Ticks>>(field)) {
     return {"number", secondsRange(field.range)};
   }
-  if (is(Speed{}) || is(Velocity{})) {
-    return {is(Speed{}) ? "number" : "two_numbers", speedRange(field.range)};
+  if (fieldIs<Speed, Velocity>(field)) {
+    return {fieldIs<Speed>(field) ? "number" : "two_numbers", speedRange(field.range)};
   }
-  if (is(Tile{}) || is(TileSize{})) {
-    return {"two_whole_numbers", is(Tile{}) ? WrittenRange{0, kMaxMapSide - 1} : count};
+  if (fieldIs<Tile, TileSize>(field)) {
+    return {"two_whole_numbers", fieldIs<Tile>(field) ? WrittenRange{0, kMaxMapSide - 1} : count};
   }
-  if (is(Signal{}) || is(Condition{})) {
-    return {is(Signal{}) ? "signal" : "signals", {1, kMaxNameLength}};
+  if (fieldIs<Signal, Condition>(field)) {
+    return {fieldIs<Signal>(field) ? "signal" : "signals", {1, kMaxNameLength}};
   }
-  return {is(std::string{}) ? "text" : is(std::vector<Tile>{}) ? "path" : "whole_number", count};
+  if (fieldIs<std::string>(field)) {
+    return {"text", count};
+  }
+  return {fieldIs<std::vector<Tile>>(field) ? "path" : "whole_number", count};
 }
 
 std::string badFieldText(const Phrasebook& text, Kind kind, const std::string& name) {

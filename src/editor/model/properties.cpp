@@ -51,7 +51,7 @@ Property propertyOf(const Field& field, Property::Setter set) {
   Property property{std::string(field.name), std::string(field.help), fieldText(field),
                     Property::Style::text,   std::move(set),          counting(field)};
   if (std::vector<std::string> choices = fieldChoices(field); !choices.empty()) {
-    const bool toggle = std::holds_alternative<bool*>(field.value);
+    const bool toggle = fieldIs<bool>(field);
     property.style = toggle ? Property::Style::toggle : Property::Style::choice;
     property.stepped = cycling(std::move(choices), property.value);
   } else if (property.stepped) {
@@ -145,7 +145,7 @@ std::vector<Property> thingProperties(const Blueprint& level, ThingId id, const 
     properties.back().label = text.term("editor.field", fields[index].name);
     properties.back().choice = text.term("editor.choice", properties.back().value);
     properties.back().help = text.authored(fields[index].help);
-    if (std::holds_alternative<Condition*>(fields[index].value)) {
+    if (fieldIs<Condition>(fields[index])) {
       properties.back().help += " " + text("editor.when.help");
       properties.back().placeholder = text("editor.when.always");
     }

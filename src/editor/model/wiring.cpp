@@ -66,7 +66,7 @@ void renameSignal(std::span<Thing> things, const std::string& old, const std::st
 
 bool needsCondition(Kind& kind) {
   return std::ranges::any_of(fieldsOf(kind), [](const Field& field) {
-    return std::holds_alternative<Condition*>(field.value) && field.need == Need::required;
+    return fieldIs<Condition>(field) && field.need == Need::required;
   });
 }
 

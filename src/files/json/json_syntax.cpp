@@ -6,9 +6,8 @@
 #include <array>
 
 #include "files/json/json_text.hpp"
-#include "files/wording.hpp"
-
 #include "files/share/share_code.hpp"
+#include "files/wording.hpp"
 #include "text/utf8.hpp"
 
 namespace yesterself {

@@ -14,11 +14,6 @@
 namespace yesterself {
 namespace {
 
-template <class... Types>
-bool fieldIs(const Field& field) {
-  return (std::holds_alternative<Types*>(field.value) || ...);
-}
-
 /// The pieces between separators, without the spaces around them.
 std::vector<std::string> piecesOf(std::string_view text, std::string_view separators) {
   std::vector<std::string> pieces;

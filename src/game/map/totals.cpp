@@ -1,9 +1,9 @@
 #include "game/map/totals.hpp"
 
-#include "game/standing.hpp"
-
 #include <algorithm>
 #include <iterator>
+
+#include "game/standing.hpp"
 
 namespace yesterself {
 

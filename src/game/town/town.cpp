@@ -1,9 +1,9 @@
 #include "game/town/town.hpp"
 
-#include "game/standing.hpp"
-
 #include <algorithm>
 #include <string_view>
+
+#include "game/standing.hpp"
 
 namespace yesterself {
 namespace {
